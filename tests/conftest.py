@@ -8,8 +8,8 @@ from hypothesis import settings
 
 from tama_host import paths
 from tama_host.picture import HEIGHT, WIDTH, Picture, contact_sheet
-from tests.chip.support import installed_chip
-from tests.support import StrictSimulator
+from tests.chips import installed_chip
+from tests.strict import StrictSimulator
 
 ROOT = Path(__file__).parent.parent
 
@@ -39,6 +39,12 @@ def sim():
     yield simulator
     simulator.power_off()
     simulator.check()
+
+
+@pytest.fixture
+def chip():
+    """An unpowered Pico with the firmware on its flash: call `chip.boot()`."""
+    return installed_chip()
 
 
 @pytest.fixture(params=["sim", pytest.param("chip", marks=pytest.mark.chip)])
@@ -90,7 +96,7 @@ def micropython(micropython_program, tmp_path):
     def run(code, *arguments):
         script = tmp_path / "script.py"
         script.write_text(code, encoding="utf-8")
-        folders = [ROOT / "firmware", ROOT / "drivers", ROOT / "tests" / "micropython" / "scripts"]
+        folders = [ROOT / "firmware", ROOT / "drivers", ROOT / "tests" / "scripts"]
         done = subprocess.run(
             [micropython_program, "-X", "heapsize=4M", script, *map(str, arguments)],
             env={"MICROPYPATH": ":".join([*map(str, folders), ".frozen"])},

@@ -4,7 +4,8 @@ import random
 
 from tama_host.sim.shims.time import PERIOD
 from tests.bench.figure import Figure
-from tests.support import DAY, HOUR, StrictSimulator, boot_with, saved
+from tests.strict import StrictSimulator
+from tests.support import DAY, HOUR, boot_with, saved
 
 DEBOUNCE_MS = 20  # Speed acts this long after its release
 

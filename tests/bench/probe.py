@@ -9,7 +9,7 @@ from typing import Any
 
 from tama import savefile
 from tama_host.chip.processor import CLOCK_HZ
-from tests.chip.support import installed_chip
+from tests.chips import installed_chip
 from tests.support import menu_screens, open_screen, state
 
 GAMES = ("numbers", "office")  # they have benchmarks of their own

@@ -6,7 +6,7 @@ from tama import savefile
 from tests.bench.figure import Figure
 from tests.bench.idle import ADULT, BASELINE, baseline_probe
 from tests.bench.probe import GAMES, Probe
-from tests.chip.support import installed_chip
+from tests.chips import installed_chip
 from tests.support import menu_screens, open_screen, state, wait_for_screen
 
 

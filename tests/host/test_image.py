@@ -3,8 +3,8 @@ import hashlib
 import pytest
 
 from tama_host import cli, image, paths
+from tests.host.board.test_uf2 import micropython
 from tests.host.loopback import serving
-from tests.host.test_uf2 import micropython
 
 CONTENT = micropython()
 

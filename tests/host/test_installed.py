@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 from tama_host import commands
-from tests.chip.support import micropython_image, running_chip
+from tests.chips import micropython_image, running_chip
 
 ROOT = Path(__file__).parent.parent.parent
 SOURCES = [

@@ -5,7 +5,7 @@ import itertools
 import pytest
 
 from tama.pet import diary, tuning
-from tests.chip.support import installed_chip
+from tests.chips import installed_chip
 from tests.support import HOUR, MINUTE, boot_with, names, open_screen, scene_of, world_of
 
 HEART = 16 * tuning.HEART_MS

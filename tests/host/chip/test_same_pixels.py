@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.chip.support import installed_chip
+from tests.chips import installed_chip
 from tests.support import HOUR, boot_with, menu_screens, wait_for_screen
 
 pytestmark = pytest.mark.chip

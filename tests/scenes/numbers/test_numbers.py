@@ -6,7 +6,7 @@ import pytest
 
 from tama.games.numbers.run import LAST_ROUND, TOP_SCORE
 from tama_host.picture import WIDTH
-from tests.stories.numbers_player import (
+from tests.scenes.numbers.player import (
     BAR_HEIGHT,
     COUNTDOWN_MS,
     aim,
@@ -18,8 +18,8 @@ from tests.stories.numbers_player import (
     start_round,
     tap,
 )
+from tests.strict import StrictSimulator
 from tests.support import (
-    StrictSimulator,
     names,
     open_screen,
     power_cycle,

@@ -7,12 +7,12 @@ import pytest
 
 from tama import savefile
 from tama_host import cli
-from tests.chip.commands import program, starts, tama, toy_release, wait_for_start
-from tests.chip.support import blank_chip, firmware, micropython_image, run_until
+from tests.chips import blank_chip, firmware, micropython_image, run_until
+from tests.host.board.commands import program, starts, tama, toy_release, wait_for_start
 
 pytestmark = pytest.mark.chip
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 WAYS = ("flash", "mip", "uf2")
 
 

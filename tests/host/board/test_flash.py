@@ -5,8 +5,8 @@ import pytest
 from tama_host import build
 from tama_host.board import filesystem, link
 from tama_host.chip import ChipDevice
-from tests.chip.commands import starts, tama, toy_release, wait_for_start
-from tests.chip.support import micropython_image, run_until
+from tests.chips import micropython_image, run_until
+from tests.host.board.commands import starts, tama, toy_release, wait_for_start
 
 pytestmark = pytest.mark.chip
 

@@ -10,7 +10,7 @@ from unittest import mock
 
 from tama_host import build, cli, paths
 from tama_host.board import link
-from tests.chip.support import run_until
+from tests.chips import run_until
 
 # The commands' limits suit a Pico. An emulator on a busy computer can be fifty times slower.
 PATIENCE = {"_ANSWER_S": 120, "_INTERRUPT_S": 20, "_START_S": 600}

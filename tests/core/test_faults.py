@@ -4,12 +4,12 @@ import pytest
 
 from tama.pins import BUTTONS
 from tama_host.sim.shims.time import PERIOD
-from tests.chip.support import installed_chip, run_until
+from tests.chips import installed_chip, run_until
+from tests.strict import StrictSimulator
 from tests.support import (
     DAY,
     HOUR,
     MINUTE,
-    StrictSimulator,
     boot_with,
     names,
     open_screen,

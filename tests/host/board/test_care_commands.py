@@ -9,8 +9,8 @@ from tama import VERSION, savefile
 from tama_host import cli, paths
 from tama_host.board import link
 from tama_host.chip import ChipDevice
-from tests.chip.commands import program, starts, tama, toy_release, wait_for_start
-from tests.chip.support import blank_chip, micropython_image, running_chip
+from tests.chips import blank_chip, micropython_image, running_chip
+from tests.host.board.commands import program, starts, tama, toy_release, wait_for_start
 from tests.support import state
 
 pytestmark = pytest.mark.chip

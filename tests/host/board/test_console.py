@@ -7,8 +7,8 @@ import pytest
 
 from tama_host import build
 from tama_host.chip import ChipDevice
-from tests.chip.commands import program, tama, toy_release, wait_for_start
-from tests.chip.support import firmware, micropython_image, run_until, running_chip
+from tests.chips import firmware, micropython_image, run_until, running_chip
+from tests.host.board.commands import program, tama, toy_release, wait_for_start
 from tests.host.loopback import serving
 
 pytestmark = pytest.mark.chip

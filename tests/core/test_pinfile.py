@@ -5,7 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tama import pinfile, pins
-from tests.support import StrictSimulator, names
+from tests.strict import StrictSimulator
+from tests.support import names
 
 # In UTF-16, the dagger's and the joiner's bytes look like a space and a line end.
 TEXT = "# Año † \u200d mine\r\n\r\nFEED = GP5\r\nlcd-ce:\u00a0gpio 28  # moved\r\n"

@@ -8,7 +8,7 @@ import pytest
 from tama_host.chip import CLOCK_HZ, ChipDevice
 from tama_host.device import Pulses
 from tama_host.lcd import LcdViolation
-from tests.chip.support import blank_chip, micropython_image, run_until
+from tests.chips import blank_chip, micropython_image, run_until
 
 pytestmark = pytest.mark.chip
 
