@@ -1,10 +1,7 @@
 """Helpers for stories on a `Device`."""
 
-import ast
-
 from tama import savefile
 from tama.world import World
-from tama_host import paths
 
 MINUTE = 60_000
 HOUR = 60 * MINUTE
@@ -38,40 +35,3 @@ def power_cycle(device):
 def names(device, since=0):
     """The kinds of the event lines so far."""
     return [event["event"] for event in device.events[since:]]
-
-
-def wait_for_screen(device, name, limit_ms=3000):
-    end = device.now_ms + limit_ms
-    while device.screen_name != name:
-        assert device.now_ms < end, f"on {device.screen_name}, not {name}: {device.console[-9:]}"
-        device.wait(10)
-
-
-def menu_screens():
-    """The screens in a living pet's menu, in order."""
-    tree = ast.parse((paths.FIRMWARE / "scenes" / "menu.py").read_text(encoding="utf-8"))
-    items = next(node for node in tree.body if isinstance(node, ast.AnnAssign))
-    return [item.elts[0].value for item in items.value.elts]
-
-
-def open_screen(device, name):
-    """From a living pet's screen, by the buttons alone."""
-    device.press("speed", 800)
-    wait_for_screen(device, "menu")
-    if name != "menu":
-        for _ in range(menu_screens().index(name)):
-            device.press("speed")
-        device.press("play")
-        wait_for_screen(device, name)
-
-
-def app_of(sim):
-    return sim.interpreter.shims["asyncio"].exception_handler.__self__
-
-
-def world_of(sim):
-    return app_of(sim).world
-
-
-def scene_of(sim):
-    return app_of(sim)._stage.scene

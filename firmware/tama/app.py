@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from tama.board import Board
+    from tama.scenes import Scene
 
 _LONGEST_SLEEP_MS = const(500)
 _REFRESH_MS = const(1000)  # with that sleep, all six banks are resent within 9 s
@@ -58,6 +59,10 @@ class App:
         self._stepped_at = ticks_ms()
         self._apply_settings()
         self._stage = Stage(world)
+
+    @property
+    def scene(self) -> "Scene":
+        return self._stage.scene
 
     async def run(self, first_screen: str = "") -> None:
         """Run until an exception, in this task or any other."""
@@ -251,7 +256,7 @@ class App:
         settings = self.world.settings
         self.world.settings_changed = False
         self._canvas.language = language_index(settings)
-        self._board.lcd.contrast(settings["contrast"])
+        self._board.lcd.contrast(self.world.trial_contrast or settings["contrast"])
         self._set_backlight()
         self._room.apply_settings()
         self._inputs_in = self._room_in = 0

@@ -5,6 +5,12 @@ from time import ticks_diff, ticks_ms
 from tama import modules, pins
 from tama.board import Board
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from tama.app import App
+
+app: "App | None" = None  # the game, while it runs
+
 _CRASHES_IN_A_ROW = 3
 _STEADY_MS = 600_000  # a crash after this long is not one of a row
 
@@ -63,13 +69,13 @@ def _wiring() -> "tuple[dict[str, int], str]":
 
 
 def _play(board: Board, first_screen: str, pin_trouble: str) -> None:
+    global app
     import asyncio
 
     from tama import console
     from tama.app import App
 
     asyncio.new_event_loop()  # without the tasks of a game that crashed
-    app = None
     try:
         app = App(board)
         if pin_trouble and not app.world.notice[0]:
@@ -80,3 +86,4 @@ def _play(board: Board, first_screen: str, pin_trouble: str) -> None:
         board.disconnect()
         if app:
             app.close()
+        app = None

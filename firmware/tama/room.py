@@ -84,6 +84,8 @@ class Room:
         changed = world.light != light.active or world.sound != sound.active
         world.light = light.active
         world.sound = sound.active
+        if light.active:
+            world.lit_once = True
         life.report()
         return changed
 

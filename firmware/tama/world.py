@@ -25,6 +25,7 @@ class World:
         self.records: dict[str, Any] = {}  # JSON values by screen name; they outlast the pet
         self.light = False
         self.sound = False
+        self.lit_once = False  # the light sensor has ever seen light, so there is one
         self.unsaved = False  # the flash is not taking saves
         self.notice: tuple[str, str] = ("", "")  # for the notice screen: a kind and a detail
         self.came_from = ""  # the screen before this one; "" at power-up
@@ -40,6 +41,7 @@ class World:
         self.wants_save = False
         self.must_save = False
         self.settings_changed = True
+        self.trial_contrast = 0
 
     def open(self, name: str) -> None:
         """Go to another screen."""
@@ -63,10 +65,16 @@ class World:
         self.settings_changed = True
         self.save_soon()
 
+    def try_contrast(self, contrast: int) -> None:
+        """Show the screen at this contrast, until it closes. 0 goes back to the setting."""
+        self.trial_contrast = contrast
+        self.settings_changed = True
+
     def to_state(self) -> "dict[str, Any]":
         state = self.life.to_state()
         state.update(self._unknown)
         state["pet"].update(self._unknown_of_pet)
+        state["lit_once"] = self.lit_once
         state["settings"] = self.settings
         state["records"] = self.records
         return state
@@ -79,6 +87,7 @@ class World:
         self.last_seen = (life.generation if hatched else _UNHATCHED, life.diary.form, False)
         self.settings = settings.restore(state["settings"])
         self.records = state["records"]
+        self.lit_once = state.get("lit_once") is True
         self._unknown = _without(state, known)
         self._unknown_of_pet = _without(state["pet"], known["pet"])
 

@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from tama import pins
+from tama import firstrun, pins
 from tama_host.lcd import Lcd
 from tama_host.picture import Picture
 
@@ -45,10 +45,22 @@ def parse_event(line: str) -> Event | None:
 
 
 class Device(ABC):
-    """A wired board, unpowered at first, in a dark and silent room. Times are real time."""
+    """A wired board, unpowered at first, in a dark and silent room. Times are real time.
 
-    def __init__(self, wiring: Mapping[str, int] = pins.STANDARD) -> None:
+    While there is no save, a pet starts at `pace` and speaks `language`. With None for both, the
+    firmware chooses, as it does on a real board.
+    """
+
+    def __init__(
+        self,
+        wiring: Mapping[str, int] = pins.STANDARD,
+        pace: str | None = "classic",
+        language: str | None = None,
+    ) -> None:
         self.wiring = dict(wiring)
+        self.first_run_files = (
+            {firstrun.FILE: firstrun.encode(pace, language)} if pace or language else {}
+        )
         self.lcd = Lcd()
         self.events: list[Event] = []  # every event line so far
         self.console: list[str] = []  # every line so far

@@ -1,8 +1,8 @@
 """The Numbers game at its heaviest: round 60, where fifty numbers move and swerve."""
 
+from tama_host.navigation import menu_screens, open_screen, wait_for_screen
 from tests.bench.figure import Figure
 from tests.bench.probe import Probe
-from tests.support import menu_screens, open_screen, wait_for_screen
 
 COUNTDOWN_MS = 2600
 

@@ -1,10 +1,10 @@
 """The Office game in its largest level: speed, latency and memory."""
 
 from tama.games.office import record
+from tama_host.navigation import menu_screens, wait_for_screen
 from tests.bench.figure import Figure
 from tests.bench.probe import Probe
 from tests.scenes.office.support import job_in
-from tests.support import menu_screens, wait_for_screen
 
 _SAVE_MS = 1000  # a save is done by then, and cannot fall into the next measurement
 

@@ -9,8 +9,9 @@ from typing import Any
 
 from tama import savefile
 from tama_host.chip.processor import CLOCK_HZ
+from tama_host.navigation import menu_screens, open_screen
 from tests.chips import installed_chip
-from tests.support import menu_screens, open_screen, state
+from tests.support import state
 
 GAMES = ("numbers", "office")  # they have benchmarks of their own
 

@@ -3,11 +3,12 @@
 from functools import partial
 
 from tama import savefile
+from tama_host.navigation import menu_screens, open_screen, wait_for_screen
 from tests.bench.figure import Figure
 from tests.bench.idle import ADULT, BASELINE, baseline_probe
 from tests.bench.probe import GAMES, Probe
 from tests.chips import installed_chip
-from tests.support import menu_screens, open_screen, state, wait_for_screen
+from tests.support import state
 
 
 def start_up_ms(files: dict[str, bytes]) -> tuple[float, float]:

@@ -3,7 +3,8 @@ import random
 import pytest
 
 from tama.pins import BUTTONS
-from tests.support import DAY, MINUTE, boot_with, names, open_screen, scene_of
+from tama_host.navigation import open_screen
+from tests.support import DAY, MINUTE, boot_with, names
 
 
 def actions(device):
@@ -99,7 +100,7 @@ def test_speed_is_a_tap_or_a_hold_and_never_both(sim, real_ms, opens):
 def test_a_held_press_does_not_carry_into_the_next_screen(sim):
     sim.boot()
     sim.press("speed", 3000)
-    assert scene_of(sim).chosen == 0
+    assert sim.scene.chosen == 0
     sim.press("reset", 5000)
     assert (sim.screen_name, actions(sim)) == ("pet", [])
 
@@ -108,7 +109,7 @@ def test_holding_repeats_in_a_menu(sim):
     sim.boot()
     open_screen(sim, "menu")
     sim.press("speed", 350 + 2 * 110 + 50)
-    assert scene_of(sim).chosen == 4
+    assert sim.scene.chosen == 4
 
 
 def test_a_button_left_alone_for_half_the_ticks_period_still_works(sim):

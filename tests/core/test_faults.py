@@ -3,20 +3,11 @@ import random
 import pytest
 
 from tama.pins import BUTTONS
+from tama_host.navigation import open_screen
 from tama_host.sim.shims.time import PERIOD
 from tests.chips import installed_chip, run_until
 from tests.strict import StrictSimulator
-from tests.support import (
-    DAY,
-    HOUR,
-    MINUTE,
-    boot_with,
-    names,
-    open_screen,
-    power_cycle,
-    saved,
-    world_of,
-)
+from tests.support import DAY, HOUR, MINUTE, boot_with, names, power_cycle, saved
 
 LOG = "/data/crash.log"
 BROKEN_MENU = {"/lib/tama/scenes/menu.py": b"raise ValueError('no menu today')"}
@@ -176,7 +167,7 @@ def test_400_game_days_of_random_inputs_and_power_cuts(sim):
             power_cycle(sim)
             assert sim.screen_name == "pet"
         step_ms = chance.choice([1000, 1000, HOUR, 12 * HOUR, DAY])
-        real_ms = step_ms // world_of(sim).life.clock.speed
+        real_ms = step_ms // sim.world.life.clock.speed
         sim.stall(real_ms)
         sim.wait(real_ms + 30)
         game_ms += step_ms

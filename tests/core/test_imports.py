@@ -17,7 +17,7 @@ LAYERS = [  # from the bottom: the modules of `tama`, and what else they may imp
     ({"__init__", "pet", "games", "chance"}, PURE),
     ({"modules"}, {"sys"}),
     ({"gfx", "art", "words", "tunes"}, PURE | {"framebuf"}),
-    ({"world", "savefile", "settings", "pins", "pinfile"}, PURE),
+    ({"world", "savefile", "settings", "pins", "pinfile", "firstrun"}, PURE),
     ({"scenes"}, PURE | {"framebuf", "os", "gc"}),
     (
         {"app", "room", "stage", "saver", "events", "storage", "board", "speaker"},

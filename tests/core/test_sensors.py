@@ -5,7 +5,7 @@ import random
 import pytest
 
 from tama_host.device import Pulses
-from tests.support import MINUTE, boot_with, names, world_of
+from tests.support import MINUTE, boot_with, names
 
 ASLEEP = {"asleep": True}
 
@@ -145,14 +145,14 @@ def test_the_resting_level_is_learned_again_after_a_minute(sim, speed, rest):
     sim.fit_microphone(rest)
     boot_with(sim, day_hours=24 // speed)
     sim.wait(1000)
-    assert not world_of(sim).sound
+    assert not sim.world.sound
     sim.fit_microphone(not rest)
     sim.wait(59_000)
-    assert world_of(sim).sound
+    assert sim.world.sound
     sim.wait(1700)
-    assert not world_of(sim).sound
+    assert not sim.world.sound
     noise(sim, 50)
-    assert world_of(sim).sound
+    assert sim.world.sound
 
 
 @both_microphones
@@ -162,7 +162,7 @@ def test_the_resting_level_is_learned_in_the_middle_of_noise(sim, rest):
     boot_with(sim, settings={"buzzer": False})
     sim.sound(False)
     sim.wait(1000)
-    assert not world_of(sim).sound
+    assert not sim.world.sound
 
 
 @every_speed
@@ -170,7 +170,7 @@ def test_the_resting_level_is_learned_in_the_middle_of_noise(sim, rest):
 def test_a_setting_fixes_the_resting_level(sim, speed, rest):
     sleeping(sim, speed, rest, sound_rest="low" if rest else "high")
     sim.wait(2 * MINUTE)
-    assert world_of(sim).sound
+    assert sim.world.sound
     assert wakings(sim) == ["sound"]
 
 
@@ -198,13 +198,13 @@ def test_its_own_buzzer_never_counts_as_sound(sim, speed, rest):
     boot_with(sim, day_hours=24 // speed)
     sim.board.on_tone = echo
     sim.press("feed")
-    world_of(sim).play_tune((880, 300, 0, 50, 1320, 300))
+    sim.world.play_tune((880, 300, 0, 50, 1320, 300))
     for _ in range(400):
         sim.wait(5)
-        assert not world_of(sim).sound
+        assert not sim.world.sound
     assert heard[-4:] == [880, 0, 1320, 0]
     noise(sim, 50)
-    assert world_of(sim).sound
+    assert sim.world.sound
 
 
 @every_speed
@@ -226,7 +226,7 @@ def test_chatter_at_dusk_is_one_evening(sim, speed):
     for index in range(400):
         sim.light(index % 2 == 0)
         sim.wait(chance.uniform(0.1, 95))
-        assert world_of(sim).light
+        assert sim.world.light
     sim.wait(3 * MINUTE / speed + 200)
     assert names(sim) == ["boot", "screen", "slept"]
 

@@ -6,8 +6,8 @@ from PIL import Image, ImageSequence
 from tama_host import cli
 from tama_host.gallery import scripts
 from tama_host.gif import save_gif
+from tama_host.navigation import menu_screens
 from tama_host.picture import INK, Picture
-from tests.support import menu_screens
 
 A, B, C = (Picture(bytes((byte,)) * 504) for byte in (0x00, 0x01, 0xF0))
 

@@ -5,7 +5,7 @@ import pytest
 
 from tama import savefile
 from tama.savefile import INCOMING, PREVIOUS, SAVE
-from tests.support import HOUR, MINUTE, boot_with, names, power_cycle, saved, state, world_of
+from tests.support import HOUR, MINUTE, boot_with, names, power_cycle, saved, state
 
 SAMPLES = sorted((Path(__file__).parent.parent / "data" / "saves").glob("*.sav"))
 
@@ -138,7 +138,7 @@ def test_a_newer_save_is_never_overwritten(sim):
     sim.press("reset", 2100)
     sim.fast_forward(6 * MINUTE)
     assert "fed" in names(sim)
-    assert world_of(sim).unsaved
+    assert sim.world.unsaved
     sim.interrupt()
     assert sim.flash.files == before
 
@@ -186,9 +186,9 @@ def test_the_notice_waits_for_the_owner_and_for_the_wiring_check(sim):
 @pytest.mark.parametrize(("name", "record"), [("", 1), ("Ada", {"a set"})])
 def test_a_state_that_would_not_load_never_replaces_a_good_save(sim, name, record):
     boot_with(sim, name="Ada")
-    world_of(sim).life.name = name
-    world_of(sim).records["mine"] = record
+    sim.world.life.name = name
+    sim.world.records["mine"] = record
     sim.press("feed")
     sim.wait(2000)
     assert (saved(sim)["name"], sim.read_file(INCOMING)) == ("Ada", None)
-    assert world_of(sim).unsaved
+    assert sim.world.unsaved

@@ -4,7 +4,8 @@ import re
 from pathlib import Path
 
 from tama_host import paths
-from tests.support import saved, wait_for_screen
+from tama_host.navigation import wait_for_screen
+from tests.support import saved
 
 PAGE = Path(__file__).parent.parent.parent / "docs" / "your-own-screen.md"
 

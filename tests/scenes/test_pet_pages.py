@@ -3,7 +3,8 @@
 import pytest
 
 from tama.pet import diary, tuning
-from tests.support import HOUR, MINUTE, boot_with, open_screen, power_cycle, saved, scene_of
+from tama_host.navigation import open_screen
+from tests.support import HOUR, MINUTE, boot_with, power_cycle, saved
 
 LANGUAGES = ("en", "es")
 GRAVES = [
@@ -33,7 +34,7 @@ def plain(sim):
             return end
 
     sim.texts = []
-    scene_of(sim).draw(Reader())
+    sim.scene.draw(Reader())
     return "".join(sim.texts).replace("\n", " ")
 
 
@@ -45,9 +46,9 @@ def test_the_status_pages(sim, golden, language):
     for page in ("health", "timers", "plot", "about"):
         golden(f"status-{page}-{language}", sim.screen())
         sim.press("speed")
-    assert scene_of(sim).page == 0
+    assert sim.scene.page == 0
     sim.press("feed")
-    assert scene_of(sim).page == 3
+    assert sim.scene.page == 3
     sim.press("reset")
     assert sim.screen_name == "menu"
 
@@ -116,7 +117,7 @@ WHEEL = "abcdefghijklmnñopqrstuvwxyzáéíóúü <>"  # < erases and > saves
 
 def type_keys(sim, keys):
     for key in keys:
-        steps = (WHEEL.index(key) - scene_of(sim).key) % len(WHEEL)
+        steps = (WHEEL.index(key) - sim.scene.key) % len(WHEEL)
         for _ in range(min(steps, len(WHEEL) - steps)):
             sim.press("speed" if steps < len(WHEEL) / 2 else "feed")
         before = sim.screen()

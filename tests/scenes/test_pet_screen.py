@@ -5,8 +5,9 @@ import itertools
 import pytest
 
 from tama.pet import diary, tuning
+from tama_host.navigation import open_screen
 from tests.chips import installed_chip
-from tests.support import HOUR, MINUTE, boot_with, names, open_screen, scene_of, world_of
+from tests.support import HOUR, MINUTE, boot_with, names
 
 HEART = 16 * tuning.HEART_MS
 ASLEEP = {"asleep": True}
@@ -29,7 +30,7 @@ def start(device, pet=None, lit=True, form="child", **fields):
 
 def doing(sim):
     """The name of the reaction in progress, or else of the habit."""
-    actor = scene_of(sim).actor
+    actor = sim.scene.actor
     wanted = actor.act if actor.reacting else actor.habit
     acts = sim.interpreter.load("tama.scenes.pet.acts")
     return next(name for name, value in vars(acts).items() if value is wanted)
@@ -101,7 +102,7 @@ def test_the_picture_changes_at_least_twice_a_second(sim, pet, lit):
 
 def test_it_wanders_both_ways_and_stays_in_the_room(sim):
     start(sim)
-    places = watch(sim, 10 * MINUTE, lambda sim: scene_of(sim).actor.x, 240)
+    places = watch(sim, 10 * MINUTE, lambda sim: sim.scene.actor.x, 240)
     assert (min(places), max(places)) == (34, 50)
     assert max(abs(a - b) for a, b in itertools.pairwise(places)) == 2
 
@@ -126,7 +127,7 @@ def test_each_gauge_step_and_mark_has_a_look_of_its_own(sim):
     for lit, loud, unsaved in itertools.product((False, True), repeat=3):
         sim.light(lit)
         sim.sound(loud)
-        world_of(sim).unsaved = unsaved
+        sim.world.unsaved = unsaved
         sim.wait(1200)
         bars.append(sim.screen().data[420:])
     assert len(set(bars)) == len(bars) == 19
@@ -210,14 +211,14 @@ def test_it_grows_before_your_eyes_even_if_a_press_cuts_in(sim):
     start(sim, growing_up(500), form="baby").wait(800)
     assert doing(sim) == "GROWING"
     sim.press("feed")
-    assert scene_of(sim).actor.form == "baby"
+    assert sim.scene.actor.form == "baby"
     assert watch(sim, 6000, doing) == ["EAT", "GROWING", "REVEAL", "CONTENT"]
-    assert scene_of(sim).actor.form == "child"
+    assert sim.scene.actor.form == "child"
 
 
 def test_growth_in_its_sleep_is_shown_when_it_wakes(sim):
     start(sim, growing_up(500) | ASLEEP, lit=False, form="baby").wait(5000)
-    assert "grew" in names(sim) and scene_of(sim).actor.form == "baby"
+    assert "grew" in names(sim) and sim.scene.actor.form == "baby"
     sim.light(True)
     assert watch(sim, 16_000, doing)[-4:] == ["WAKE", "GROWING", "REVEAL", "CONTENT"]
 
@@ -342,7 +343,7 @@ def test_a_stall_of_minutes_ends_the_act_and_its_captions(sim):
     sim.press("speed")
     sim.stall(5 * MINUTE)
     sim.wait(5 * MINUTE + 10)
-    assert doing(sim) == "CONTENT" and scene_of(sim).caption.text is None
+    assert doing(sim) == "CONTENT" and sim.scene.caption.text is None
 
 
 @pytest.mark.parametrize(
@@ -358,7 +359,7 @@ def test_care_decides_the_adult(sim, adult, night_hours, plays):
         sim.fast_forward(2 * HOUR // 24, 100)
     sim.wait(3000)
     assert [e["form"] for e in sim.events if e["event"] == "grew"] == ["child", "teen", adult]
-    assert scene_of(sim).actor.form == adult
+    assert sim.scene.actor.form == adult
 
 
 def test_no_frame_allocates_on_micropython(micropython):

@@ -1,23 +1,14 @@
 import pytest
 
-from tests.support import (
-    MINUTE,
-    boot_with,
-    menu_screens,
-    names,
-    open_screen,
-    power_cycle,
-    saved,
-    scene_of,
-    world_of,
-)
+from tama_host.navigation import menu_screens, open_screen
+from tests.support import MINUTE, boot_with, names, power_cycle, saved
 
 languages = pytest.mark.parametrize("language", ["en", "es"])
 
 
 def go_to(sim, setting):
     order = sim.interpreter.load("tama.scenes.settings").NAMES
-    while order[scene_of(sim).chosen] != setting:
+    while order[sim.scene.chosen] != setting:
         sim.press("speed")
 
 
@@ -109,7 +100,7 @@ def test_a_sensor_setting_acts_at_once(settings, setting):
     for lit in (False, True, False):
         settings.press("play")
         settings.wait(700)
-        assert world_of(settings).light == lit
+        assert settings.world.light == lit
     for _ in range(2):
         settings.press("reset")
     settings.fast_forward(3 * MINUTE)
@@ -124,7 +115,7 @@ def test_the_buzzer_is_silent_when_muted_or_the_pet_sleeps(sim, pet, buzzer, sou
     tones = []
     sim.board.on_tone = tones.append
     boot_with(sim, pet, settings={"buzzer": buzzer})
-    world_of(sim).play_tune((440, 100))
+    sim.world.play_tune((440, 100))
     sim.wait(1000)
     assert (440 in tones) == sounds
     assert sim.board.tone_hz == 0
@@ -133,7 +124,7 @@ def test_the_buzzer_is_silent_when_muted_or_the_pet_sleeps(sim, pet, buzzer, sou
 def test_nonsense_settings_become_the_defaults(sim):
     boot_with(sim, settings={"contrast": 127, "language": ["es"], "buzzer": 1, "backlight": None})
     assert sim.lcd.vop == 63
-    assert world_of(sim).settings == sim.interpreter.load("tama.settings").restore({})
+    assert sim.world.settings == sim.interpreter.load("tama.settings").restore({})
 
 
 @pytest.mark.parametrize("name", menu_screens())
@@ -144,7 +135,7 @@ def test_every_screen_opens_leaves_by_back_and_is_unloaded(sim, name):
     resident = set(sim.interpreter.modules)
     assert f"tama.scenes.{name}" not in resident
     open_screen(sim, name)
-    is_game = scene_of(sim).is_game
+    is_game = sim.scene.is_game
     assert not sim.screen().blank
     for _ in range(4):
         if sim.screen_name != "pet":

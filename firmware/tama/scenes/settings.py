@@ -72,11 +72,11 @@ class Settings(Scene):
             self.leave()
         else:
             self.trial = max(MIN_CONTRAST, min(MAX_CONTRAST, self.trial + step))
-            self.world.board.lcd.contrast(self.trial)
+            self.world.try_contrast(self.trial)
 
     def leave(self) -> None:
         self.trial = 0
-        self.world.board.lcd.contrast(self.world.settings["contrast"])
+        self.world.try_contrast(0)
 
     def draw(self, canvas: "Canvas") -> None:
         widgets.hints(canvas)

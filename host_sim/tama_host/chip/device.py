@@ -31,8 +31,10 @@ class ChipDevice(Device):
         image: Path,
         files: Mapping[str, bytes] | None = None,
         wiring: Mapping[str, int] = pins.STANDARD,
+        pace: str | None = "classic",
+        language: str | None = None,
     ) -> None:
-        super().__init__(wiring)
+        super().__init__(wiring, pace, language)
         self.on_lcd_byte: Callable[[], None] | None = None  # called once the LCD has taken it
         self._flash = bytearray(b"\xff" * filesystem.FLASH_BYTES)  # stale while the power is on
         self._processor: Processor | None = None
@@ -50,7 +52,7 @@ class ChipDevice(Device):
         self._lock = threading.RLock()  # shared with the thread behind `serial_port`
         self.drop_uf2(image)
         if files is not None:
-            self._flash[filesystem.OFFSET :] = filesystem.make(files)
+            self._flash[filesystem.OFFSET :] = filesystem.make({**self.first_run_files, **files})
 
     @property
     def now_ms(self) -> float:

@@ -29,18 +29,24 @@ _LANDING_MS = 1500
 
 
 class Simulator(Device):
-    """With a `folder`, the flash is kept there. `first_tick_ms` is `ticks_ms` at power-up."""
+    """With a `folder`, the flash is kept there. `first_tick_ms` is `ticks_ms` at power-up.
+
+    `pace` and `language` are for a first pet: see `Device`.
+    """
 
     def __init__(
         self,
         folder: Path | None = None,
         wiring: Mapping[str, int] = pins.STANDARD,
         first_tick_ms: int = 0,
+        pace: str | None = "classic",
+        language: str | None = None,
     ) -> None:
-        super().__init__(wiring)
+        super().__init__(wiring, pace, language)
         self.clock = VirtualClock()
         self.board = Breadboard(self.clock, self.wiring)  # has `tone_hz` and `on_tone`
         self.flash = Flash(paths.device_sources(), folder)
+        self.flash.files.update(self.first_run_files)  # for this run only: not into the folder
         self.port = Port(self.clock, self.received)
         self.on_power: Callable[[Interpreter], None] = lambda interpreter: None
         self._first_tick_ms = first_tick_ms
@@ -62,6 +68,19 @@ class Simulator(Device):
     def running(self) -> bool:
         """False once main.py has returned to the REPL."""
         return self._firmware is not None and not self._firmware.dead
+
+    @property
+    def world(self) -> Any:
+        """The running firmware's `tama.world.World`."""
+        return self._app().world
+
+    @property
+    def scene(self) -> Any:
+        """The `tama.scenes.Scene` that is open."""
+        return self._app().scene
+
+    def _app(self) -> Any:
+        return self.interpreter.modules["tama.boot"].app
 
     @property
     def backlight(self) -> bool:

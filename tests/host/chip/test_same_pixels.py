@@ -2,8 +2,9 @@
 
 import pytest
 
+from tama_host.navigation import menu_screens, wait_for_screen
 from tests.chips import installed_chip
-from tests.support import HOUR, boot_with, menu_screens, wait_for_screen
+from tests.support import HOUR, boot_with
 
 pytestmark = pytest.mark.chip
 

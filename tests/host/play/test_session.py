@@ -6,11 +6,11 @@ from tama_host.errors import UserError
 from tama_host.play import home
 from tama_host.play.session import FAST_GAME_MIN, Session
 from tests.host.broken_firmware import break_firmware
-from tests.support import MINUTE, names, world_of
+from tests.support import MINUTE, names
 
 
 def age_ms(session):
-    return world_of(session.sim).life.pet.age_ms
+    return session.sim.world.life.pet.age_ms
 
 
 def hurry(session, clock, seconds):
@@ -41,7 +41,7 @@ def test_a_clap_does_not_wake_it_even_in_fast_forward_but_noise_does(session, cl
     hurry(session, clock, 0.3)
     session.clap()
     clock.run(session.tick, 0.04)
-    assert world_of(session.sim).sound
+    assert session.sim.world.sound
     hurry(session, clock, 0.5)
     assert session.sim.status["state"] == "asleep"
     session.switch_noise()
@@ -101,9 +101,7 @@ def test_the_board_is_wired_as_the_firmware_reads_pins_txt(session, clock, text,
     (paths.simulator_dir() / "pins.txt").write_text(text, encoding="utf-16")
     session.restart()
     clock.run(session.tick, 0.2)
-    assert (
-        session.sim.wiring == world_of(session.sim).board.wiring == pins.STANDARD | {"feed": feed}
-    )
+    assert session.sim.wiring == session.sim.world.board.wiring == pins.STANDARD | {"feed": feed}
 
 
 def test_a_firmware_that_stopped_can_be_started_again(session, clock):

@@ -5,7 +5,7 @@ import pytest
 
 from tama_host.play import desk, speaker
 from tama_host.play.window import Window, open_display
-from tests.support import names, world_of
+from tests.support import names
 
 
 @pytest.fixture
@@ -81,7 +81,7 @@ def test_the_glass_shows_the_screen_and_the_backlight(session, window, clock):
 
 
 def test_a_tune_reaches_the_speakers_until_muted(session, send):
-    world_of(session.sim).play_tune((880, 5000))
+    session.sim.world.play_tune((880, 5000))
     send(pygame.KEYDOWN, key=pygame.K_l)
     assert pygame.mixer.get_busy()
     send(pygame.KEYDOWN, key=pygame.K_b)
@@ -90,7 +90,7 @@ def test_a_tune_reaches_the_speakers_until_muted(session, send):
 
 def test_a_computer_without_audio_plays_on(session, send, monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
-    world_of(session.sim).play_tune((880, 5000))
+    session.sim.world.play_tune((880, 5000))
     send(pygame.KEYDOWN, key=pygame.K_l)
     assert session.controls().buzzing
     assert pygame.mixer.get_init() is None

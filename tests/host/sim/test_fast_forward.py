@@ -3,7 +3,7 @@
 import pytest
 
 from tama_host.sim import Simulator
-from tests.support import HOUR, MINUTE, boot_with, names, saved, world_of
+from tests.support import HOUR, MINUTE, boot_with, names, saved
 
 # The room, and for how many game milliseconds. Every waking and dozing rule is in here.
 ROOMS = [
@@ -62,7 +62,7 @@ def test_a_tune_is_not_stretched_until_the_pet_sleeps_through_a_din(sim):
     sim.sound(True)
     notes_ms = []
     sim.board.on_tone = lambda hz: notes_ms.append(sim.now_ms) if hz == 881 else None
-    sim.clock.at(10 * MINUTE * 1000, lambda: world_of(sim).play_tune((881, 200, 0, 200) * 4))
+    sim.clock.at(10 * MINUTE * 1000, lambda: sim.world.play_tune((881, 200, 0, 200) * 4))
     sim.fast_forward(HOUR)
     assert "slept" not in names(sim)
     assert notes_ms[-1] - notes_ms[0] == pytest.approx(1200, abs=5)
@@ -78,7 +78,7 @@ def test_a_hold_is_not_stretched(sim):
 def test_a_quiet_day_takes_few_frames(sim):
     sim.boot()
     frames = []
-    lcd = world_of(sim).board.lcd
+    lcd = sim.world.board.lcd
     lcd.show = lambda show=lcd.show: frames.append(show())
     sim.fast_forward(12 * HOUR)
     assert 100 < len(frames) < 600

@@ -4,8 +4,9 @@ import functools
 
 from tama_host import paths
 from tama_host.assets.fonts import read_font
+from tama_host.navigation import open_screen
 from tama_host.picture import HEIGHT, WIDTH
-from tests.support import boot_with, open_screen, saved
+from tests.support import boot_with, saved
 
 COUNTDOWN_MS = 2400
 RESULT_MS = 1200

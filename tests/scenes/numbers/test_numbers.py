@@ -5,6 +5,7 @@ import random
 import pytest
 
 from tama.games.numbers.run import LAST_ROUND, TOP_SCORE
+from tama_host.navigation import open_screen, wait_for_screen
 from tama_host.picture import WIDTH
 from tests.scenes.numbers.player import (
     BAR_HEIGHT,
@@ -19,14 +20,7 @@ from tests.scenes.numbers.player import (
     tap,
 )
 from tests.strict import StrictSimulator
-from tests.support import (
-    names,
-    open_screen,
-    power_cycle,
-    scene_of,
-    wait_for_screen,
-    world_of,
-)
+from tests.support import names, power_cycle
 
 ROUND_5 = {"round": 5, "score": 200, "best_round": 9, "best_score": 700}
 
@@ -323,19 +317,19 @@ def test_random_pressing(sim, seed, record, language):
         button = dice.choices(["reset", "feed", "play", "speed"], [1, 5, 9, 5])[0]
         sim.press(button, dice.choice([1, 30, 30, 200, 500]))
         if sim.screen_name == "numbers":
-            game = scene_of(sim)
+            game = sim.scene
             pages.add(type(game.page).__name__)
             assert 0 <= game.run.score <= game.run.best_score >= best
             best = game.run.best_score
             assert not sim.screen().blank
     assert pages >= {"Lobby", "Countdown", "Play", "Result"}
-    assert not world_of(sim).unsaved
+    assert not sim.world.unsaved
 
 
 @pytest.mark.parametrize("round_number", [1, 5, 20, 49, 60])
 def test_golden_rounds(sim, golden, round_number):
     open_game(sim, {"round": round_number, "score": 0})
-    scene_of(sim).chance.__init__(round_number)
+    sim.scene.chance.__init__(round_number)
     start_round(sim)
     for _ in range(round_number // 2):
         sim.press("speed")
@@ -348,7 +342,7 @@ def test_golden_pages(sim, golden, language):
         golden(f"numbers_{page}_{language}", sim.screen())
 
     open_game(sim, ROUND_5 | {"best_round": 5}, settings={"language": language})
-    scene_of(sim).chance.__init__(1)
+    sim.scene.chance.__init__(1)
     look("lobby")
     for page in ("help", "records"):
         sim.press("feed")

@@ -3,8 +3,9 @@
 from tama.games import office
 from tama.games.office import NOBODY, record
 from tama.games.office.job import Job
+from tama_host.navigation import open_screen
 from tests.games.office.support import shipped_levels
-from tests.support import boot_with, open_screen, scene_of
+from tests.support import boot_with
 
 LEVELS = "/lib/tama/games/office/levels"
 DOOR, BOARD, PLANT, WINDOW, DESK, COFFEE, BOSS, SEAT = range(8)
@@ -43,11 +44,11 @@ def resume(sim, job, language="en"):
 
 
 def page(sim):
-    return type(scene_of(sim).page).__name__
+    return type(sim.scene.page).__name__
 
 
 def shift_of(sim):
-    return scene_of(sim).page._shift
+    return sim.scene.page._shift
 
 
 def walk_to(sim, place):
@@ -56,7 +57,7 @@ def walk_to(sim, place):
     for _ in range(abs(steps)):
         sim.press("speed" if steps > 0 else "feed", 30)
     while floor.pet_x != floor.stop_at(place):
-        assert scene_of(sim).page.place() == place
+        assert sim.scene.page.place() == place
         sim.wait(100)
 
 
@@ -65,7 +66,7 @@ def pick(sim, action, seat=NOBODY):
     walk_to(sim, PLACE_OF.get(action, SEAT + seat))
     sim.press("play")
     for _ in range(office.WORK + 1):
-        if scene_of(sim).page.action == action:
+        if sim.scene.page.action == action:
             return
         sim.press("speed")
     raise AssertionError(f"no card for action {action}")

@@ -6,6 +6,7 @@ import pytest
 
 from tama.games import office
 from tama.games.office import record
+from tama_host.navigation import open_screen, wait_for_screen
 from tests.games.office import bots
 from tests.games.office.support import level_file
 from tests.scenes.office.support import (
@@ -18,17 +19,7 @@ from tests.scenes.office.support import (
     resume,
     shift_of,
 )
-from tests.support import (
-    MINUTE,
-    boot_with,
-    names,
-    open_screen,
-    power_cycle,
-    saved,
-    scene_of,
-    wait_for_screen,
-    world_of,
-)
+from tests.support import MINUTE, boot_with, names, power_cycle, saved
 
 
 def progress(device):
@@ -208,13 +199,13 @@ def test_random_pressing_never_crashes_or_sticks(sim, seed):
     pages = set()
     for _ in range(600):
         if sim.screen_name != "office":
-            world_of(sim).open("office")
+            sim.world.open("office")
             sim.wait(600)
         button = dice.choices(["reset", "feed", "play", "speed"], [1, 4, 9, 4])[0]
         if dice.random() < 0.1:  # it stays down under the presses that follow
             sim.down(dice.choice(["feed", "speed"]))
         sim.press(button, dice.choice([30, 30, 60, 500]))
-        pages.add(type(getattr(scene_of(sim), "page", None)).__name__)
+        pages.add(type(getattr(sim.scene, "page", None)).__name__)
     assert {"Walk", "Cards", "Talk", "Notes", "Result", "Lobby"} <= pages
     sim.up("feed")
     sim.up("speed")

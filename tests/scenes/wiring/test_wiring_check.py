@@ -2,7 +2,8 @@ import pytest
 
 from tama.pins import BUTTONS
 from tama_host.device import Pulses
-from tests.support import boot_with, open_screen, saved, world_of
+from tama_host.navigation import open_screen
+from tests.support import boot_with, saved
 
 
 def at_the_buttons(sim, language="en"):
@@ -142,7 +143,7 @@ def test_covering_the_sensor_teaches_its_polarity(sim, dark, flickering):
     sim.wait(2000)
     assert saved(sim)["settings"]["light_active"] == ("low" if dark else "high")
     assert sim.shows("DARK")
-    assert not world_of(sim).light
+    assert not sim.world.light
 
 
 @pytest.mark.parametrize("signal", [True, False, Pulses(True, 120, 4000)])
@@ -153,4 +154,4 @@ def test_an_uncovered_sensor_teaches_nothing(sim, signal):
     sim.wait(1000)
     sim.press("play")
     assert sim.shows("did not change")
-    assert world_of(sim).settings["light_active"] == "low"
+    assert sim.world.settings["light_active"] == "low"

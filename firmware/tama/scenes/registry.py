@@ -1,0 +1,73 @@
+"""Every screen: its name, its label in the menu and its weight. `add` brings in another."""
+
+from tama import const
+from tama.scenes import HOME
+from tama.words import menu as words
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from tama.gfx.canvas import Text
+
+# The weights.
+EVERYDAY = const(0)  # stays in memory once it has been opened
+OCCASIONAL = const(1)  # loads behind an hourglass, and is unloaded when it closes
+
+
+class Screen:
+    """The arguments of `add`, by name."""
+
+    def __init__(
+        self, name: str, label: "Text | None", weight: int, needs_life: bool, module: str
+    ) -> None:
+        self.name = name
+        self.label = label
+        self.weight = weight
+        self.needs_life = needs_life
+        self.module = module or "tama.scenes." + name
+
+
+SCREENS: "list[Screen]" = []  # in the menu's order
+
+
+def add(
+    name: str,
+    label: "Text | None" = None,
+    weight: int = OCCASIONAL,
+    needs_life: bool = False,
+    module: str = "",
+) -> None:
+    """Make a screen known, in place of any other of that name.
+
+    It is the `SCENE` of `module`, or else of `tama.scenes.NAME`. With a `label` it is in the menu;
+    if it `needs_life`, only while the pet lives.
+    """
+    screen = Screen(name, label, weight, needs_life, module)
+    for index in range(len(SCREENS)):
+        if SCREENS[index].name == name:
+            SCREENS[index] = screen
+            return
+    SCREENS.append(screen)
+
+
+def find(name: str) -> Screen:
+    """A name that was never added stands for an occasional screen in `tama.scenes`."""
+    for screen in SCREENS:
+        if screen.name == name:
+            return screen
+    return Screen(name, None, OCCASIONAL, False, "")
+
+
+def in_menu(alive: bool) -> "list[Screen]":
+    return [screen for screen in SCREENS if screen.label and (alive or not screen.needs_life)]
+
+
+add(HOME, weight=EVERYDAY)
+add("menu", weight=EVERYDAY)
+add("notice")
+add("status", words.STATUS, EVERYDAY, needs_life=True)
+add("numbers", words.NUMBERS, needs_life=True)
+add("office", words.OFFICE, needs_life=True)
+add("name", words.NAME, needs_life=True)
+add("memorial", words.MEMORIAL)
+add("settings", words.SETTINGS, EVERYDAY)
+add("wiring", words.WIRING)
