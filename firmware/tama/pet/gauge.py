@@ -28,6 +28,11 @@ class Gauge:
             self.left = self.step
         self.shown = max(0, min(self.full, shown))
 
+    def resize(self, step: int) -> None:
+        """Give the steps another length. The top one keeps its share, rounded up."""
+        self.left = (self.left * step - 1) // self.step + 1
+        self.step = step
+
     def level(self, scale: int) -> int:
         """The exact value on a scale from 0 to `scale`, which `full` must divide; rounded up."""
         if not self.shown:

@@ -26,18 +26,22 @@ class Life:
     """Wraps `Pet` with a clock, a name and growth, and tells `listener` what happens.
 
     `memorial` (newest first) and `longest` hold dicts of name, age_min, form and cause.
+    `replaced` is the state of a pet that `call_back` can still bring home, or None.
     """
 
     def __init__(self, listener: "Listener") -> None:
         self._tell = listener
         self.clock = Clock()
+        self.pace = "classic"
+        self.sitter = False
+        self.replaced: dict[str, Any] | None = None
         self.generation = 0
         self.memorial: list[dict[str, Any]] = []
         self.longest: dict[str, Any] | None = None
         self._hatch()
 
     def _hatch(self) -> None:
-        self.pet = Pet()
+        self.pet = Pet(self.pace)
         self.name = NAMES[self.generation % len(NAMES)]
         self.diary = Diary()
         self.diary.record(self.pet)
@@ -46,7 +50,7 @@ class Life:
     def advance(self, real_ms: int) -> None:
         """Let real time pass. Events inside a long step are told in order, each at its own age."""
         pet = self.pet
-        game_ms = self.clock.game_ms(real_ms)
+        game_ms = 0 if self.sitter else self.clock.game_ms(real_ms)
         while game_ms and pet.hearts.shown:
             if game_ms < self._calm_ms:  # nearly every frame
                 self._calm_ms -= game_ms
@@ -59,17 +63,18 @@ class Life:
                 form = self.diary.form
                 self.diary.record(pet)
                 if self.diary.form != form:
+                    self.replaced = None
                     self._tell("grew", {"form": self.diary.form})
 
     def calm_real_ms(self) -> int:
         """Real time until the rules next do something by themselves."""
-        return self.clock.real_ms(self._calm_ms)
+        return tuning.SAMPLE_MS if self.sitter else self.clock.real_ms(self._calm_ms)
 
     def feed(self) -> bool:
-        return self._act("feed", "fed", self.pet.feed())
+        return self._act("feed", "fed", not self.sitter and self.pet.feed())
 
     def play(self) -> bool:
-        return self._act("play", "played", self.pet.play())
+        return self._act("play", "played", not self.sitter and self.pet.play())
 
     def _act(self, button: str, event: str, accepted: bool) -> bool:
         pet = self.pet
@@ -83,21 +88,67 @@ class Life:
         return accepted
 
     def keep_awake(self) -> None:
-        self.pet.keep_awake()
-        self.report()
+        if not self.sitter:
+            self.pet.keep_awake()
+            self.report()
 
     def next_speed(self) -> None:
         self.clock.next_speed()
         self._tell("speed", None)
 
+    def set_pace(self, name: str) -> None:
+        """One of `tuning.PACES`, for this pet and those after it."""
+        if name != self.pace:
+            self.pet.set_pace(name)
+            self.pace = name
+            self.report()
+            self._tell("pace", None)
+
+    def set_sitter(self, on: bool) -> None:
+        """While the sitter is in, no time passes and nothing reaches the pet. It must be alive."""
+        on = on and self.pet.alive
+        if on != self.sitter:
+            self.sitter = self.pet.sheltered = on
+            self._tell("sitter", {"on": on})
+
     def reset(self) -> None:
         """Start again with a new pet, at the slowest speed."""
+        self.set_sitter(False)
         if self.pet.alive:
+            # The elder is kept, so that a second slip does not trade an old friend for an egg.
+            if not self.replaced or self.pet.age_min() >= self.replaced_entry()["age_min"]:
+                self.replaced = self._pet_state()
+                self.replaced["longest"] = self.longest
             self._bury(LEFT)
         self.generation = self.generation + 1 & 0xFFFFFF
         self.clock = Clock()
         self._hatch()
         self._tell("reset", None)
+
+    def replaced_entry(self) -> "dict[str, Any]":
+        """The `replaced` pet, which there must be, as the memorial has it."""
+        state = self.replaced
+        assert state
+        pet = Pet()
+        pet.restore(state["pet"])
+        return _entry(state["name"], pet, state["form"], LEFT)
+
+    def call_back(self) -> None:
+        """Bring the `replaced` pet home, if there is one. The newcomer leaves in its turn."""
+        state = self.replaced
+        if not state:
+            return
+        self.set_sitter(False)
+        entry = self.replaced_entry()
+        if entry in self.memorial:
+            self.memorial.remove(entry)
+        if entry == self.longest:
+            self.longest = state.get("longest")
+        if self.pet.alive:
+            self._bury(LEFT)
+        self.replaced = None
+        self._restore_pet(state)
+        self._tell("returned", None)
 
     def cause_of_death(self) -> str:
         if not self.pet.battery.shown:
@@ -138,34 +189,49 @@ class Life:
             self._calm_ms = min(pet.calm_ms(), tuning.SAMPLE_MS - pet.age_ms % tuning.SAMPLE_MS)
 
     def _bury(self, cause: str) -> None:
-        age_min = self.pet.age_min()
-        entry = {"name": self.name, "age_min": age_min, "form": self.diary.form, "cause": cause}
+        entry = _entry(self.name, self.pet, self.diary.form, cause)
         self.memorial = [entry] + self.memorial[: REMEMBERED - 1]
-        if self.longest is None or age_min > self.longest["age_min"]:
+        if self.longest is None or entry["age_min"] > self.longest["age_min"]:
             self.longest = entry
 
     def to_state(self) -> "dict[str, Any]":
+        state = self._pet_state()
+        state["sitter"] = self.sitter
+        state["replaced"] = self.replaced
+        state["memorial"] = self.memorial
+        state["longest"] = self.longest
+        return state
+
+    def _pet_state(self) -> "dict[str, Any]":
         diary = self.diary
         return {
             "pet": self.pet.to_state(),
+            "pace": self.pace,
             "day_hours": self.clock.day_hours,
             "name": self.name,
             "generation": self.generation,
             "form": diary.form,
             "care": diary.care,
             "history": diary.history[3 * (SAMPLES - diary.samples) :].hex(),
-            "memorial": self.memorial,
-            "longest": self.longest,
         }
 
     def restore(self, state: "dict[str, Any]") -> None:
         """Continue from a state that `tama.savefile` has checked."""
-        self.pet.restore(state["pet"])
+        self.pace = state.get("pace", "classic")
+        self._restore_pet(state)
+        self.sitter = self.pet.sheltered = self._alive and state.get("sitter", False)
+        self.replaced = state.get("replaced")
+        self.memorial = state["memorial"]
+        self.longest = state["longest"]
+
+    def _restore_pet(self, state: "dict[str, Any]") -> None:
+        pet = self.pet
+        pet.set_pace(state.get("pace", self.pace))  # the one in which its gauges were counted
+        pet.restore(state["pet"])
+        pet.set_pace(self.pace)
         self.clock = Clock(state["day_hours"])
         self.name = state["name"]
         self.generation = state["generation"]
-        self.memorial = state["memorial"]
-        self.longest = state["longest"]
         diary = self.diary
         diary.form = state["form"]
         diary.care = [min(total, 1_000_000) for total in state["care"]]  # with room to grow
@@ -173,3 +239,7 @@ class Life:
         diary.samples = len(history) // 3
         diary.history = bytearray(bytes(3 * SAMPLES - len(history)) + history)
         self._remember_shown()
+
+
+def _entry(name: str, pet: Pet, form: str, cause: str) -> "dict[str, Any]":
+    return {"name": name, "age_min": pet.age_min(), "form": form, "cause": cause}

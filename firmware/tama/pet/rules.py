@@ -17,10 +17,12 @@ _OFF = -1
 class Pet:
     """A new pet: awake, everything full, in the dark and in silence."""
 
-    def __init__(self) -> None:
+    def __init__(self, pace: str = "classic") -> None:
         self.hearts = Gauge(3, tuning.HEART_MS * _SIXTEENTHS)
         self.faces = Gauge(3, tuning.FACE_MS)
         self.battery = Gauge(4, tuning.ENERGY_STEP_MS)
+        self.set_pace(pace)
+        self.sheltered = False  # from `notice`: light and sound cannot disturb it
         self.asleep = False
         self.woken_by = ""  # the cause of the last waking: "sound", "light", "feed" or "play"
         self.age_days = 0
@@ -48,6 +50,14 @@ class Pet:
     def alive(self) -> bool:
         return self.hearts.shown > 0
 
+    def set_pace(self, pace: str) -> None:
+        """Change to one of `tuning.PACES`. Each gauge keeps its share of its step."""
+        if pace not in tuning.PACES:
+            raise ValueError("there is no pace %r; use classic or relaxed" % (pace,))
+        self.pace = pace
+        self.faces.resize(tuning.FACE_MS * tuning.PACES[pace])
+        self.battery.resize(tuning.ENERGY_STEP_MS * tuning.PACES[pace])
+
     def age_min(self) -> int:
         return self.age_days * 1440 + self.age_ms // 60_000
 
@@ -58,6 +68,18 @@ class Pet:
     def heart_left_ms(self) -> int:
         """Time until the next heart goes, at the present multiplier."""
         return (self.hearts.left - 1) // self.decay() + 1
+
+    def lasts_ms(self, lit: bool) -> int:
+        """How long it would live with no care, in a silent room that stays lit or dark."""
+        twin = Pet(self.pace)
+        twin.restore(self.to_state())
+        twin.set_light(lit)
+        total_ms = 0
+        while twin.hearts.shown:
+            step_ms = twin.calm_ms()
+            twin.step(step_ms)
+            total_ms += step_ms
+        return total_ms
 
     def feed(self) -> bool:
         """Press Feed. True if it was accepted."""
@@ -96,7 +118,7 @@ class Pet:
             self._sound_ms = run_ms if held else _OFF
         else:
             self._light_ms = run_ms if held else _OFF
-        if self.alive:
+        if self.alive and not self.sheltered:
             self.quiet_ms = 0
             if self.asleep and run_ms > tuning.WAKE_LIMIT_MS:
                 self._wake(sense)
@@ -191,7 +213,7 @@ class Pet:
         return max(0, run_ms)
 
     def to_state(self) -> "dict[str, Any]":
-        """Everything but the room, for a save."""
+        """Everything but the room and the pace, for a save."""
         state: dict[str, Any] = {"asleep": self.asleep}
         for name in _GAUGES:
             gauge = getattr(self, name)

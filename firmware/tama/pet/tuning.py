@@ -11,14 +11,16 @@ DAY_MS = 24 * HOUR_MS
 DAY_HOURS = (24, 12, 3, 1)  # real hours in a game day; each must divide 24
 
 HEART_MS = 8 * HOUR_MS  # one heart, before the multipliers
-FACE_MS = 4 * HOUR_MS
-ENERGY_STEP_MS = 4 * HOUR_MS  # awake
+FACE_MS = 4 * HOUR_MS  # at the classic pace
+ENERGY_STEP_MS = 4 * HOUR_MS  # awake, at the classic pace
+PACES = {"classic": 1, "relaxed": 2}  # how many times longer those two last
 RECHARGE_MS = HOUR_MS  # asleep, unbroken, for one battery step
 FEED_WAIT_MS = HOUR_MS
 PLAY_WAIT_MS = HOUR_MS
 FALL_ASLEEP_MS = 3 * MINUTE_MS
 WAKE_LIMIT_MS = 10_000  # light or sound for longer than this wakes it
 GRUMPY_FACES = 2  # lost when sound wakes it
+NIGHT_MS = 9 * HOUR_MS  # it warns if it falls asleep without the health for this
 
 # Health decay in quarters, from an empty gauge to a full one.
 DECAY_BY_FACES = (8, 6, 5, 4)
