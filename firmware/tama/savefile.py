@@ -15,7 +15,7 @@ SAVE = "/data/pet.sav"
 PREVIOUS = "/data/pet.bak"
 INCOMING = "/data/pet.new"
 
-FORMAT = 1
+FORMAT = 2
 MAX_BYTES = 16_384
 NAME_LENGTH = 8
 
@@ -34,7 +34,12 @@ class NewerSave(ValueError):
 
 def encode(state: "dict[str, Any]") -> bytes:
     body = json.dumps(state, separators=(",", ":")).encode()
-    return _MAGIC + (" %d %08x\n" % (FORMAT, binascii.crc32(body))).encode() + body + b"\n"
+    return _MAGIC + (" %d " % FORMAT).encode() + _checksum(FORMAT, body) + b"\n" + body + b"\n"
+
+
+def _checksum(version: int, body: bytes) -> bytes:
+    number = "" if version == 1 else str(version)  # format 1 left its number unprotected
+    return ("%08x" % binascii.crc32(body, binascii.crc32(number.encode()))).encode()
 
 
 def decode(data: bytes) -> "dict[str, Any]":
@@ -48,24 +53,45 @@ def decode(data: bytes) -> "dict[str, Any]":
     if len(header[1]) > 4 or int(header[1]) < 1:
         raise DamagedSave("its format number makes no sense")
     version = int(header[1])
+    body = parts[1].strip() if len(parts) > 1 else b""
+    checksum = header[2].lower() if len(header) == 3 else b""
     if version > FORMAT:
+        for known in range(1, FORMAT + 1):
+            if checksum == _checksum(known, body):
+                raise DamagedSave("its format number is damaged")
         raise NewerSave("it has format %d and this release reads up to %d" % (version, FORMAT))
     if len(data) > MAX_BYTES:
         raise DamagedSave("it is larger than %d bytes" % MAX_BYTES)
-    body = parts[1].strip() if len(parts) > 1 else b""
-    if len(header) != 3 or header[2].lower() != ("%08x" % binascii.crc32(body)).encode():
+    if checksum != _checksum(version, body):
         raise DamagedSave("its checksum does not match")
     try:
         state: dict[str, Any] = json.loads(body.decode())
     except (ValueError, RuntimeError):  # RuntimeError: nested too deeply
         raise DamagedSave("its content is not JSON")
+    if version == 1 and isinstance(state, dict):
+        for name in ("pace", "sitter", "replaced"):  # these names meant nothing then
+            state.pop(name, None)
     check(state)
     return state
 
 
 def check(state: "Any") -> None:
     """Raise DamagedSave unless a pet can be restored from `state`. Unknown fields are fine."""
-    _need(isinstance(state, dict), "content")
+    _check_life(state, "content")
+    if state.get("replaced") is not None:
+        _check_life(state["replaced"], "replaced")
+    _need(state.get("pace", "classic") in ("classic", "relaxed"), "pace")
+    _need(isinstance(state.get("sitter", False), bool), "sitter")
+    _need(isinstance(state.get("memorial"), list), "memorial")
+    for entry in state["memorial"]:
+        _need(_grave(entry), "memorial")
+    _need("longest" in state and (state["longest"] is None or _grave(state["longest"])), "longest")
+    for name in ("settings", "records"):
+        _need(isinstance(state.get(name), dict), name)
+
+
+def _check_life(state: "Any", field: str) -> None:
+    _need(isinstance(state, dict), field)
     pet = state.get("pet")
     _need(isinstance(pet, dict) and isinstance(pet.get("asleep"), bool), "pet")
     for name, full in (("hearts", 3), ("faces", 3), ("battery", 4)):
@@ -79,12 +105,6 @@ def check(state: "Any") -> None:
     _need(state.get("form") in FORMS, "form")
     _need(_counts(state.get("care"), 4), "care")
     _need(_history(state.get("history")), "history")
-    _need(isinstance(state.get("memorial"), list), "memorial")
-    for entry in state["memorial"]:
-        _need(_grave(entry), "memorial")
-    _need("longest" in state and (state["longest"] is None or _grave(state["longest"])), "longest")
-    for name in ("settings", "records"):
-        _need(isinstance(state.get(name), dict), name)
 
 
 def _need(good: bool, field: str) -> None:

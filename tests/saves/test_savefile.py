@@ -1,5 +1,8 @@
 import binascii
+import contextlib
 import json
+import subprocess
+from pathlib import Path
 
 import pytest
 
@@ -7,6 +10,9 @@ from tama import savefile
 from tests.support import state
 
 GOOD = savefile.encode(state(name="Ñoño"))
+TESTS = Path(__file__).parent.parent
+SAMPLES = [path.read_bytes() for path in sorted((TESTS / "data" / "saves").glob("*.sav"))]
+RELEASE = "3456dc6"
 
 
 @pytest.mark.parametrize(
@@ -23,8 +29,10 @@ def test_a_save_that_went_through_an_editor_reads_the_same(resaved):
     assert savefile.decode(resaved) == savefile.decode(GOOD)
 
 
-def sealed(body):
-    return b"tama-save 1 %08x\n%s" % (binascii.crc32(body), body)
+def sealed(body, version=2):
+    """A save as docs/saves.md describes it."""
+    covered = body if version == 1 else b"%d%s" % (version, body)
+    return b"tama-save %d %08x\n%s" % (version, binascii.crc32(covered), body)
 
 
 @pytest.mark.parametrize(
@@ -39,6 +47,12 @@ def sealed(body):
         (sealed(json.dumps(state({"hearts": [4, 1]})).encode()), "'hearts'"),
         (sealed(json.dumps(state({"age_ms": 1.5})).encode()), "'age_ms'"),
         (sealed(json.dumps(state(history="0d0d0d")).encode()), "'history'"),
+        (savefile.encode(state(pace="brisk")), "'pace'"),
+        (savefile.encode(state(sitter=1)), "'sitter'"),
+        (savefile.encode(state(replaced=[])), "'replaced'"),
+        (savefile.encode(state(replaced=state(form="dragon"))), "'form'"),
+        (GOOD.replace(b" 2 ", b" 3 ", 1), "format number"),
+        (GOOD.replace(b" 2 ", b" 1 ", 1), "checksum"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -47,13 +61,50 @@ def test_damage_is_named(data, cause):
         savefile.decode(data)
 
 
-def test_no_flipped_bit_gives_another_pet():
-    for bit in range(8 * len(GOOD)):
-        data = bytearray(GOOD)
+@pytest.mark.parametrize("sample", SAMPLES, ids=lambda data: data[:11].decode())
+def test_a_flipped_bit_is_damage_or_changes_nothing(sample):
+    whole = savefile.decode(sample)
+    for bit in range(8 * len(sample)):
+        data = bytearray(sample)
         data[bit // 8] ^= 1 << bit % 8
-        try:
-            assert savefile.decode(bytes(data)) == savefile.decode(GOOD)
-        except savefile.DamagedSave:
-            continue
-        except savefile.NewerSave:
-            assert bit // 8 == len("tama-save ")
+        with contextlib.suppress(savefile.DamagedSave):
+            assert savefile.decode(bytes(data)) == whole
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        sealed(GOOD.splitlines()[1], 3),
+        sealed(b"x" * 2 * savefile.MAX_BYTES, 12),
+        b"tama-save 3 another kind of checksum\n\xff",
+    ],
+    ids=["the same layout", "larger", "another layout"],
+)
+def test_a_later_format_is_newer_whatever_it_holds(data):
+    with pytest.raises(savefile.NewerSave):
+        savefile.decode(data)
+
+
+def test_format_1_is_classic_whatever_was_added_to_it():
+    old = savefile.decode(SAMPLES[0])
+    added = old | {"pace": "relaxed", "sitter": "Ana", "replaced": 3}
+    assert savefile.decode(sealed(json.dumps(added).encode(), 1)) == old
+
+
+def test_the_fields_of_format_2_are_optional():
+    old = savefile.decode(SAMPLES[0])
+    assert not old.keys() & {"pace", "sitter", "replaced"}
+    assert savefile.decode(savefile.encode(old)) == old
+
+
+def test_the_first_release_leaves_format_2_alone():
+    command = ["git", "show", f"{RELEASE}:firmware/tama/savefile.py"]
+    source = subprocess.run(command, cwd=TESTS, capture_output=True)
+    if source.returncode:
+        pytest.skip(f"the history here does not reach {RELEASE}")
+    released = {}
+    exec(source.stdout, released)
+    assert released["decode"](SAMPLES[0]) == savefile.decode(SAMPLES[0])
+    for data in (GOOD, SAMPLES[1]):
+        with pytest.raises(released["NewerSave"]):
+            released["decode"](data)

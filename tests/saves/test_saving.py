@@ -1,4 +1,5 @@
 import errno
+import json
 from pathlib import Path
 
 import pytest
@@ -75,19 +76,28 @@ def test_there_is_a_sample_of_every_format():
     ]
 
 
-@pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.name)
-def test_a_released_save_opens_whole(device, sample):
+@pytest.mark.parametrize(
+    ("sample", "shown", "pace"),
+    [
+        (SAMPLES[0], ["Ñoño", 2, 1, 75, 12, 30], "classic"),
+        (SAMPLES[1], ["Luna", 3, 3, 100, 24, 0], "relaxed"),
+    ],
+    ids=["format-1", "format-2"],
+)
+def test_a_released_save_opens_whole(device, sample, shown, pace):
     device.write_file(SAVE, sample.read_bytes())
     device.boot()
     assert device.screen_name == "pet"
-    shown = [device.status[key] for key in ("name_of_pet", "health", "happiness", "energy")]
-    assert shown == ["Ñoño", 2, 1, 75]
-    assert (device.status["day_hours"], device.status["age_s"] // 3600) == (12, 30)
+    keys = ("name_of_pet", "health", "happiness", "energy", "day_hours")
+    assert [*(device.status[key] for key in keys), device.status["age_s"] // 3600] == shown
     device.interrupt()
     device.wait(400)
-    before, after = savefile.decode(sample.read_bytes()), saved(device)
+    assert device.read_file(SAVE).startswith(b"tama-save %d " % savefile.FORMAT)
+    before, after = json.loads(sample.read_bytes().splitlines()[1]), saved(device)
     assert 0 <= after.pop("pet")["age_ms"] - before.pop("pet")["age_ms"] < 2000
-    assert after == before
+    assert after.pop("settings").items() >= before.pop("settings").items()
+    assert after.items() >= before.items()
+    assert after.get("pace", "classic") == pace
 
 
 def test_what_a_later_release_added_is_kept(sim):
@@ -128,7 +138,7 @@ def test_when_every_save_is_damaged_all_are_kept_and_a_new_pet_comes(sim):
 
 
 def test_a_newer_save_is_never_overwritten(sim):
-    sim.write_file(SAVE, b"tama-save 2 whatever comes next")
+    sim.write_file(SAVE, b"tama-save 3 whatever comes next")
     sim.write_file(PREVIOUS, savefile.encode(state()))
     before = dict(sim.flash.files)
     sim.boot()

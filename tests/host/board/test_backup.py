@@ -10,7 +10,7 @@ from tests.support import state
 
 LUNA = savefile.encode(state(name="Luna", settings={"contrast": 80, "language": "es"}))
 KIKO = savefile.encode(state(name="Kiko", settings={"contrast": 55}))
-NEWER = b"tama-save 2 anything\n"
+NEWER = b"tama-save 3 anything\n"
 
 
 @pytest.fixture(autouse=True)
