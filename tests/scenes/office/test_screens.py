@@ -6,7 +6,7 @@ from tama.games import office
 from tama.games.office import NOBODY
 from tama.words import office as words
 from tama.words.office_notes import LESSONS
-from tests.games.office.bots import ACTION_NAMES
+from tama_host.bots import ACTION_NAMES
 from tests.scenes.office.support import (
     BOARD,
     DESK,
