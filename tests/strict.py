@@ -2,45 +2,83 @@
 
 from tama_host.picture import HEIGHT, WIDTH
 from tama_host.sim import Simulator
+from tests.ink import Print, pixels
+
+_PRINTS = {}  # by text and place
 
 
 class StrictSimulator(Simulator):
     """Notes text that leaves the screen in `clipped`, and the texts of the last frame in `texts`.
 
-    Text that is meant to scroll off the edge is drawn while `canvas.may_clip` is true.
+    `touching` gets (text, x, y) for whatever in the text font runs into other ink of its colour.
+    Text that is meant to scroll off the edge, or to pass over things, is drawn while
+    `canvas.may_clip` is true.
     """
 
     def __init__(self, **options):
         super().__init__(**options)
         self.clipped = set()
+        self.touching = set()
         self.texts = []
         self.crashes_expected = False
         self.on_power = self._watch_text
+        self._written = {}  # for each canvas, its (text, x, y, ink) since it was last wiped
 
     def _watch_text(self, interpreter):
         canvas = interpreter.load("tama.gfx.canvas")
-        write, clear = canvas.Canvas.write, canvas.Canvas.clear
+        kind = canvas.Canvas
+        write, number, clear, copy = kind.write, kind.number, kind.clear, kind.copy
+
+        def note(surface, codes, x, y, ink, font):
+            if font is not canvas.TEXT or surface.may_clip:
+                return
+            if (codes, x, y) not in _PRINTS:
+                alone = kind()
+                write(alone, codes, x, y)
+                _PRINTS[codes, x, y] = Print.of(pixels(alone.buffer), y)
+            self._written.setdefault(surface, set()).add((codes, x, y, ink))
 
         def watched_write(surface, text, x, y, ink=1, font=canvas.TEXT):
-            codes = surface.codes(text)
+            codes = bytes(surface.codes(text))
             self.texts.append(codes.decode("latin-1"))
             bottom = y + codes.count(b"\n") * canvas.LINE + font.height
             outside = x < 0 or y < 0 or x + surface.measure(codes, font) > WIDTH or bottom > HEIGHT
             if outside and not surface.may_clip:
                 self.clipped.add(codes.decode("latin-1"))
+            note(surface, codes, x, y, ink, font)
             return write(surface, text, x, y, ink, font)
+
+        def watched_number(surface, value, x, y, ink=1, font=canvas.TEXT, digits=1):
+            note(surface, b"%0*d" % (digits + (value < 0), value), x, y, ink, font)
+            return number(surface, value, x, y, ink, font, digits)
 
         def watched_clear(surface):
             self.texts = []
+            self._judge(surface)
             clear(surface)
 
-        canvas.Canvas.write, canvas.Canvas.clear = watched_write, watched_clear
+        def watched_copy(surface, other):
+            self._judge(surface)
+            copy(surface, other)
+
+        kind.write, kind.number = watched_write, watched_number
+        kind.clear, kind.copy = watched_clear, watched_copy
+
+    def _judge(self, surface):
+        """Look at a finished picture, so that the order of drawing does not matter."""
+        screen = pixels(surface.buffer)
+        for codes, x, y, ink in self._written.pop(surface, ()):
+            if _PRINTS[codes, x, y].touches(screen, ink):
+                self.touching.add((codes.decode("latin-1"), x, y))
 
     def shows(self, text):
         """Whether the last frame wrote this, line breaks aside."""
         return text in " ".join(self.texts).replace("\n", " ")
 
     def check(self):
+        for surface in list(self._written):
+            self._judge(surface)
         assert not self.clipped, f"text left the screen: {self.clipped}"
+        assert not self.touching, f"text touches other ink, as (text, x, y): {self.touching}"
         if not self.crashes_expected:
             assert not any("Traceback" in line for line in self.console), "\n".join(self.console)
