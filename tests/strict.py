@@ -22,12 +22,14 @@ class StrictSimulator(Simulator):
         self.texts = []
         self.crashes_expected = False
         self.on_power = self._watch_text
-        self._written = {}  # for each canvas, its (text, x, y, ink) since it was last wiped
+        self._written = {}  # for each canvas, its (text, x, y, ink) since it was last judged
 
     def _watch_text(self, interpreter):
         canvas = interpreter.load("tama.gfx.canvas")
         kind = canvas.Canvas
         write, number, clear, copy = kind.write, kind.number, kind.clear, kind.copy
+        driver = interpreter.load("tama_drivers.pcd8544").PCD8544
+        show = driver.show
 
         def note(surface, codes, x, y, ink, font):
             if font is not canvas.TEXT or surface.may_clip:
@@ -61,8 +63,17 @@ class StrictSimulator(Simulator):
             self._judge(surface)
             copy(surface, other)
 
+        def watched_show(lcd, *arguments):
+            self._judge_all()
+            return show(lcd, *arguments)
+
+        driver.show = watched_show
         kind.write, kind.number = watched_write, watched_number
         kind.clear, kind.copy = watched_clear, watched_copy
+
+    def _judge_all(self):
+        for surface in list(self._written):
+            self._judge(surface)
 
     def _judge(self, surface):
         """Look at a finished picture, so that the order of drawing does not matter."""
@@ -76,8 +87,7 @@ class StrictSimulator(Simulator):
         return text in " ".join(self.texts).replace("\n", " ")
 
     def check(self):
-        for surface in list(self._written):
-            self._judge(surface)
+        self._judge_all()
         assert not self.clipped, f"text left the screen: {self.clipped}"
         assert not self.touching, f"text touches other ink, as (text, x, y): {self.touching}"
         if not self.crashes_expected:
