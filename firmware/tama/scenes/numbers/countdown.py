@@ -20,7 +20,7 @@ from tama.words import numbers as words
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tama.gfx.canvas import Canvas
-    from tama.scenes.numbers import Numbers
+    from tama.scenes.numbers.numbers import Numbers
 
 _BEAT_MS = const(550)
 _TICK = (880, 40)

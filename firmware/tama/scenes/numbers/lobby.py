@@ -6,14 +6,14 @@ from tama.art import numbers as art
 from tama.gfx import widgets
 from tama.gfx.canvas import LINE, WIDTH
 from tama.gfx.mascot import CALM, HAPPY
-from tama.scenes import CHOOSE, RIGHT
+from tama.scenes import BACK, CHOOSE, RIGHT
 from tama.scenes.numbers.page import COLUMN_LEFT, COLUMN_WIDTH, Page, column_number, column_text
 from tama.words import numbers as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tama.gfx.canvas import Canvas, Text
-    from tama.scenes.numbers import Numbers
+    from tama.scenes.numbers.numbers import Numbers
 
 _FLOOR = const(42)
 _NEW_GAME = (words.PLAY, words.RECORDS, words.HELP)
@@ -33,7 +33,9 @@ class Lobby(Page):
         game, items = self.game, self._items()
         item = items[self._chosen]
         asked, self._asking = self._asking, False
-        if button != CHOOSE:
+        if button == BACK:
+            self.back()
+        elif button != CHOOSE:
             self._chosen = (self._chosen + (1 if button == RIGHT else -1)) % len(items)
         elif item is words.RECORDS:
             game.page = Records(game)
@@ -48,8 +50,8 @@ class Lobby(Page):
             self._chosen = 0
             game.count_down()
 
-    def repeat(self, button: int) -> None:
-        self.press(button)
+    def back(self) -> None:
+        self.world.open(self.game.parent)
 
     def draw(self, canvas: "Canvas") -> None:
         best = self.game.run.best_score

@@ -3,14 +3,14 @@
 from tama import const
 from tama.art.font_numbers_9 import FONT as SCORE_FONT
 from tama.gfx.canvas import WIDTH
-from tama.scenes import STILL_MS
+from tama.scenes import BACK, Scene
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tama.gfx.canvas import Canvas, Text
     from tama.gfx.mascot import Mood
     from tama.gfx.shapes import Font
-    from tama.scenes.numbers import Numbers
+    from tama.scenes.numbers.numbers import Numbers
 
 COLUMN_LEFT = const(34)
 COLUMN_WIDTH = const(50)
@@ -18,29 +18,19 @@ COLUMN_WIDTH = const(50)
 _PET_MIDDLE = const(16)
 
 
-class Page:
-    """The methods are those of a `Scene`. `repeat` comes only for left and right."""
+class Page(Scene):
+    """One of the game's pages. Back leads to the lobby."""
 
     def __init__(self, game: "Numbers") -> None:
+        super().__init__(game.world)
         self.game = game
 
-    def update(self, real_ms: int) -> None:
-        pass
-
     def press(self, button: int) -> None:
-        pass
-
-    def repeat(self, button: int) -> None:
-        pass
+        if button == BACK:
+            self.back()
 
     def back(self) -> None:
         self.game.page = self.game.lobby
-
-    def draw(self, canvas: "Canvas") -> None:
-        pass
-
-    def frame_ms(self) -> int:
-        return STILL_MS
 
     def draw_pet(self, canvas: "Canvas", mood: "Mood", floor: int, sway: int = 0) -> None:
         """Left of the column, with its feet just above the row `floor`."""

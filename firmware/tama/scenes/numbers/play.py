@@ -10,7 +10,7 @@ from tama.art.font_tiny import FONT as TINY
 from tama.games.numbers.layout import BOXES
 from tama.gfx import widgets
 from tama.gfx.canvas import LINE, WIDTH
-from tama.scenes import CHOOSE, RIGHT
+from tama.scenes import BACK, CHOOSE, LEFT, RIGHT
 from tama.scenes.numbers.page import Page
 from tama.words import numbers as words
 
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from tama.games.numbers.field import Field, Number
     from tama.games.numbers.run import Outcome
     from tama.gfx.canvas import Canvas
-    from tama.scenes.numbers import Numbers
+    from tama.scenes.numbers.numbers import Numbers
 
 FONTS = (TINY, FONT_7, FONT_9, FONT_12, FONT_16)  # by size, as `layout.BOXES`
 
@@ -50,7 +50,9 @@ class Play(Page):
 
     def press(self, button: int) -> None:
         field = self.field
-        if button != CHOOSE:
+        if button == BACK:
+            self.back()
+        elif button != CHOOSE:
             self._move(button, True)
         elif not self._outcome:
             # The result must wait for a save. Until then, the picked number stands alone, which
@@ -59,7 +61,8 @@ class Play(Page):
             self._outcome = self.game.run.settle(right, field.elapsed_ms)
 
     def repeat(self, button: int) -> None:
-        self._move(button, False)  # a held button stops at the end, which completes a search
+        if button == LEFT or button == RIGHT:
+            self._move(button, False)
 
     def back(self) -> None:
         if self._outcome:

@@ -6,7 +6,7 @@ from tama.art import numbers as art
 from tama.gfx import widgets
 from tama.gfx.canvas import LINE, WIDTH
 from tama.gfx.mascot import HAPPY, SAD
-from tama.scenes import CHOOSE
+from tama.scenes import BACK, CHOOSE
 from tama.scenes.numbers.page import (
     COLUMN_LEFT,
     COLUMN_WIDTH,
@@ -20,7 +20,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tama.games.numbers.run import Outcome
     from tama.gfx.canvas import Canvas
-    from tama.scenes.numbers import Numbers
+    from tama.scenes.numbers.numbers import Numbers
 
 _COUNT_MS = const(900)
 _COUNT_FRAME_MS = const(45)
@@ -54,7 +54,9 @@ class Result(Page):
         self._sway_ms = (self._sway_ms + real_ms) % (2 * _SWAY_MS)
 
     def press(self, button: int) -> None:
-        if self._counted_ms < _COUNT_MS:
+        if button == BACK:
+            self.back()
+        elif self._counted_ms < _COUNT_MS:
             self._counted_ms = _COUNT_MS
         elif button == CHOOSE:
             self.game.count_down()
