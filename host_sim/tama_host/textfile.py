@@ -1,13 +1,16 @@
 """Reading the text files that people type."""
 
-import codecs
+import math
+import unicodedata
 from pathlib import Path
+
+import charset_normalizer
 
 from tama_host.errors import UserError
 
 
 def read_text(path: Path, limit_bytes: int) -> str:
-    """The file's text with "\\n" line ends. It may be UTF-8, or UTF-16 with a byte order mark."""
+    """The file's text, as `decode` gives it."""
     try:
         with path.open("rb") as file:
             data = file.read(limit_bytes + 1)
@@ -15,12 +18,20 @@ def read_text(path: Path, limit_bytes: int) -> str:
         raise UserError(f"cannot read {path}: {error.strerror}") from None
     if len(data) > limit_bytes:
         raise UserError(f"{path} is larger than the limit of {limit_bytes:,} bytes")
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        text = data.decode("utf-16" if wide else "utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise UserError(f"{path}:{line}: this is not UTF-8 text; save the file as UTF-8") from None
-    if "\0" in text:
-        raise UserError(f"{path}: this is not UTF-8 text; save the file as UTF-8")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    return decode(data, path)
+
+
+def decode(data: bytes, name: Path | str) -> str:
+    """UTF-8, UTF-16 or Windows-1252 as text, with "\\n" line ends and accents joined to letters."""
+    # Drawings do not look like prose, so the library is told not to judge by how the text looks.
+    found = charset_normalizer.from_bytes(
+        data,
+        cp_isolation=["utf_8", "utf_16", "cp1252"],
+        threshold=math.inf,
+        steps=1,
+        chunk_size=1,
+        preemptive_behaviour=False,
+    ).best()
+    if found is None or "\0" in str(found):
+        raise UserError(f"{name}: this is not UTF-8 text; save the file as UTF-8")
+    return unicodedata.normalize("NFC", str(found)).replace("\r\n", "\n").replace("\r", "\n")

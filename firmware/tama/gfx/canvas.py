@@ -77,7 +77,7 @@ class Canvas(framebuf.FrameBuffer):
                 y += LINE
             else:
                 code = index[code]
-                blit(glyphs[code], x, y, key, palette)
+                blit(glyphs[code] or font.rare_glyph(code), x, y, key, palette)
                 x += widths[code] + 1
         return x
 
@@ -114,7 +114,8 @@ class Canvas(framebuf.FrameBuffer):
             digits -= 1
         while unit:
             place = font.index[_ZERO + value // unit % 10]
-            self.blit(font.glyphs[place], x, y, 1 - ink, None if ink else _INVERSE)
+            glyph = font.glyphs[place] or font.rare_glyph(place)
+            self.blit(glyph, x, y, 1 - ink, None if ink else _INVERSE)
             x += font.widths[place] + 1
             unit //= 10
         return x
@@ -130,24 +131,7 @@ class Canvas(framebuf.FrameBuffer):
 
     def wrap(self, text: "Text", width: int = WIDTH) -> "list[bytes]":
         """Break text into lines, inside a word if it must. This allocates: do it once."""
-        lines = []
-        for paragraph in self.codes(text).split(b"\n"):
-            line = b""
-            for word in paragraph.split():
-                if line and self.measure(line + b" " + word) <= width:
-                    line += b" " + word
-                    continue
-                if line:
-                    lines.append(line)
-                line = word
-                while len(line) > 1 and self.measure(line) > width:
-                    end = min(len(line) - 1, width // 2)
-                    while end > 1 and self.measure(line[:end]) > width:
-                        end -= 1
-                    lines.append(line[:end])
-                    line = line[end:]
-            lines.append(line)
-        return lines
+        return TEXT.wrap(self.codes(text), width)
 
 
 class _Slices:

@@ -1,6 +1,7 @@
 """The character: the body of one form, with the face and the sprout that all forms share."""
 
-from tama.art import bodies, faces
+from tama import modules
+from tama.art import faces
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -9,6 +10,7 @@ if TYPE_CHECKING:
 
     Pair = tuple[Sprite, Sprite]
     Mood = tuple[Pair, Sprite, Pair, int]
+    Body = tuple[Pair, tuple[tuple[int, ...], ...]]  # both pictures, and the face's spots in each
 
 _RESTING = 0
 _CHEERING = 1
@@ -35,13 +37,25 @@ CHEWING = (faces.GLAD, faces.CHEW, faces.PERKY, _RESTING)
 CRYING = (faces.TEARY, faces.GAPE, faces.WILTED, _CHEERING)
 PASSING = (faces.SHUT, faces.LINE, faces.WILTED, _RESTING)
 
+_latest: "dict[str, Body]" = {}  # the form last asked for, so that its next Mascot is quick to make
+
+
+def _body(form: str) -> "Body":
+    """Loads one form's pictures. Their module is dropped, so they go with their last Mascot."""
+    if form not in _latest:
+        _latest.clear()
+        path, name = "tama.art.bodies_" + form.lower(), form.upper()
+        module = modules.load(path)
+        _latest[form] = getattr(module, name), getattr(module, name + "_FACE")
+        modules.unload(modules.loaded() - {path})
+    return _latest[form]
+
 
 class Mascot:
     """The pet in one of `diary.FORMS`. It fills `width` by `height`, with its feet at the foot."""
 
     def __init__(self, form: str) -> None:
-        self._bodies: Pair = getattr(bodies, form.upper())
-        self._spots: tuple[tuple[int, ...], ...] = getattr(bodies, form.upper() + "_FACE")
+        self._bodies, self._spots = _body(form)
         crown_y = min(self._spots[_RESTING][1], self._spots[_CHEERING][1])
         self._headroom = max(0, faces.PERKY[0].height - crown_y)
         self.width = self._bodies[_RESTING].width

@@ -3,6 +3,11 @@
 import framebuf
 
 from tama import const
+from tama.gfx.wrapping import wrap
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 CLEAR = const(2)  # a sprite's third colour, after paper (0) and ink (1)
 
@@ -17,20 +22,44 @@ class Sprite(framebuf.FrameBuffer):
 
 
 class Font:
-    """Proportional glyphs by Latin-1 code. A code without one gets "?", or else the first."""
+    """Proportional glyphs by Latin-1 code. A code without one gets "?", or else the first.
 
-    def __init__(self, height: int, codes: bytes, widths: bytes, columns: bytes) -> None:
+    A glyph is `glyphs[place] or rare_glyph(place)`, where `place` is `index[code]`. The last `rare`
+    glyphs share one FrameBuffer, which is slower to draw from and saves 48 bytes each. In `columns`
+    they are all as wide as the widest of them.
+    """
+
+    def __init__(
+        self, height: int, codes: bytes, widths: bytes, columns: bytes, rare: int = 0
+    ) -> None:
         self.height = height
+        self.widths = widths
+        self.index = index = bytearray(bytes((max(0, codes.find(b"?")),)) * 256)
+        for place in range(len(codes)):
+            index[codes[place]] = place
+        glyphs: list[Any] = [None] * len(codes)
+        self.glyphs: list[framebuf.FrameBuffer] = glyphs
+        make, layout = framebuf.FrameBuffer, framebuf.MONO_VLSB
         data = memoryview(bytearray(columns))
         banks = (height + 7) // 8
-        found = []
+        common = len(codes) - rare
         start = 0
-        for width in widths:
-            end = start + width * banks
-            found.append(framebuf.FrameBuffer(data[start:end], width, height, framebuf.MONO_VLSB))
+        for place in range(common):
+            end = start + widths[place] * banks
+            glyphs[place] = make(data[start:end], widths[place], height, layout)
             start = end
-        self.glyphs = found
-        self.widths = widths
-        self.index = bytearray(bytes((max(0, codes.find(b"?")),)) * 256)
-        for place in range(len(codes)):
-            self.index[codes[place]] = place
+        if rare:
+            width = max(widths[common:])
+            cell = make(bytearray(width * banks), width, height, layout)
+            self._rare = cell, make(data[start:], width, rare * banks * 8, layout), common, banks
+
+    def rare_glyph(self, place: int) -> framebuf.FrameBuffer:
+        """Good until the next call. It does not allocate."""
+        cell, strip, first, banks = self._rare
+        cell.blit(strip, 0, (first - place) * banks * 8)
+        return cell
+
+    def wrap(self, codes: bytes, width: int) -> "list[bytes]":
+        """Lines of at most `width` pixels, with single spaces. A word that is wider is cut."""
+        tidy = b"\n".join([b" ".join(line.split()) for line in codes.split(b"\n")])
+        return wrap(tidy, width, self.index, self.widths)

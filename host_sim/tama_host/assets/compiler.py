@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
+from tama_host.assets.bodies import compile_bodies
 from tama_host.assets.fonts import read_font
 from tama_host.assets.sprites import compile_sprites
 from tama_host.assets.words import compile_words
@@ -24,6 +25,10 @@ def _jobs(assets: Path, package: Path) -> Iterator[tuple[Path, Path, Callable[[]
         return read_font(path).source()
 
     for path, name in sources("art", ".txt"):
+        if name == "bodies.py":
+            for module, source in compile_bodies(path).items():
+                yield path, package / "art" / f"{module}.py", partial(str, source)
+            continue
         yield path, package / "art" / name, partial(compile_sprites, path)
     for path, name in sources("fonts", ".txt"):
         yield path, package / "art" / f"font_{name}", partial(font_source, path)

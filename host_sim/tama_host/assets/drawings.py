@@ -1,5 +1,6 @@
 """Reads the text form that sprites and fonts share: names on a `=` line, pictures side by side."""
 
+import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -8,6 +9,10 @@ from tama_host.textfile import read_text
 
 MAX_FILE_BYTES = 256 * 1024
 MAX_SIDE = 255
+
+# Of a file, a picture or a phrase. MicroPython cannot load a name of over 255 characters.
+NAME = re.compile(r"[A-Za-z]\w{0,99}", re.ASCII)
+NAME_RULE = "a letter and then a-z, 0-9 and _, 100 at most"
 
 
 @dataclass

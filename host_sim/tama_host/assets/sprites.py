@@ -1,33 +1,60 @@
 """Sprites: from drawings to the source of a module."""
 
-import re
 from collections import defaultdict
 from pathlib import Path
 
-from tama_host.assets.drawings import Drawing, read_drawings
+from tama_host.assets.drawings import NAME, NAME_RULE, Drawing, read_drawings
 from tama_host.errors import UserError
 
 PAPER, INK, CLEAR = 0, 1, 2
 OPTIONS = ("mirror", "outline", "open", "face")
+_ENDINGS = {"mirror": "_MIRRORED", "face": "_FACE"}
 
 Grid = list[list[int]]
 
 
 def compile_sprites(path: Path) -> str:
     """`heart` becomes HEART. A name used for several pictures becomes a tuple of frames."""
-    frames: dict[str, list[str]] = defaultdict(list)
-    for drawing in read_drawings(path):
-        if not re.fullmatch(r"[A-Za-z]\w*", drawing.name, re.ASCII):
-            raise UserError(f"{drawing.place}: {drawing.name!r} is no name; use a-z, 0-9 and _")
+    return sprites_source(read_sprites(path))
+
+
+def read_sprites(path: Path) -> list[Drawing]:
+    """The file's pictures, whose names and options are sound."""
+    drawings = read_drawings(path)
+    makers: dict[str, Drawing] = {}
+    for drawing in drawings:
+        if not NAME.fullmatch(drawing.name):
+            raise UserError(f"{drawing.place}: {drawing.name!r} is no name; use {NAME_RULE}")
         for option in drawing.options:
             if option not in OPTIONS:
                 raise UserError(f"{drawing.place}: no option {option!r}; use {', '.join(OPTIONS)}")
+        for name in constants(drawing):
+            first = makers.setdefault(name, drawing)
+            if first.name != drawing.name:
+                raise UserError(
+                    f"{drawing.place}: {drawing.name} makes {name}, "
+                    f"as does {first.name} at {first.place}; rename one"
+                )
+    return drawings
+
+
+def constants(drawing: Drawing) -> list[str]:
+    """The names that a picture gives to its module."""
+    endings = [ending for option, ending in _ENDINGS.items() if option in drawing.options]
+    return [drawing.name.upper() + ending for ending in ("", *endings)]
+
+
+def sprites_source(drawings: list[Drawing]) -> str:
+    frames: dict[str, list[str]] = defaultdict(list)
+    for drawing in drawings:
         grid = _grid(drawing)
-        frames[drawing.name.upper()].append(_sprite(grid))
+        values = [_sprite(grid)]
         if "mirror" in drawing.options:
-            frames[f"{drawing.name.upper()}_MIRRORED"].append(_sprite([row[::-1] for row in grid]))
+            values.append(_sprite([row[::-1] for row in grid]))
         if "face" in drawing.options:
-            frames[f"{drawing.name.upper()}_FACE"].append(repr(_face_spots(drawing)))
+            values.append(repr(face_spots(drawing)))
+        for name, value in zip(constants(drawing), values, strict=True):
+            frames[name].append(value)
     lines = ["from tama.gfx.shapes import Sprite", ""]
     for name, sprites in frames.items():
         if len(sprites) == 1:
@@ -37,7 +64,7 @@ def compile_sprites(path: Path) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _face_spots(drawing: Drawing) -> tuple[int, ...]:
+def face_spots(drawing: Drawing) -> tuple[int, ...]:
     """x and y of the crown, the left eye, the right eye and the mouth, in one flat tuple."""
     edge = int("outline" in drawing.options)
     spots = [

@@ -72,18 +72,10 @@ def fit(text: Any, font: Typeface, width: int, most_lines: int) -> bytes:
     for letter in text.replace("\n", ""):
         if letter not in font.glyphs:
             raise ValueError(f"the font has no {letter!r}, in {text!r}")
-    lines: list[str] = []
-    for paragraph in text.split("\n"):
-        first, *rest = paragraph.split(" ")
-        lines.append(first)
-        for word in rest:
-            if most_lines == 1 or font.measure(f"{lines[-1]} {word}") <= width:
-                lines[-1] += f" {word}"
-            else:
-                lines.append(word)
-    for line in lines:
-        if font.measure(line) > width:
-            raise ValueError(f"{line!r} is {font.measure(line)} pixels wide; {width} fit")
+    for piece in re.split("\n" if most_lines == 1 else "[ \n]", text):
+        if font.measure(piece) > width:
+            raise ValueError(f"{piece!r} is {font.measure(piece)} pixels wide; {width} fit")
+    lines = font.wrap(text, width)
     if len(lines) > most_lines:
         raise ValueError(f"{text!r} takes {len(lines)} lines; {most_lines} fit")
     return "\n".join(lines).encode("latin-1")

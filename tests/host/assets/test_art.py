@@ -88,7 +88,7 @@ def words_of(path):
         (compile_sprites, "= a\n+ shiny\n#", 1, "no option 'shiny'"),
         (compile_sprites, "= a\n" + "#" * 256, 2, "over 255 pixels"),
         (compile_sprites, "= a\n+ face\n@@@", 1, "3 @ marks"),
-        (compile_sprites, b"= a\n; caf\xe9\n#", 2, "not UTF-8"),
+        (compile_sprites, b"= a\n#\xe9", 2, "'é' in column 2"),
         (read_font, "= ab\n#", 1, "not one Latin-1 character"),
         (read_font, "= a\n#\n= a\n#", 3, "already at"),
         (read_font, "= a\n#\n= b\n#\n#", 3, "2 rows, but the font has 1"),
