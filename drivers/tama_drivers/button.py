@@ -21,6 +21,7 @@ STUCK_MS = const(30_000)  # repeats stop here, so that a jammed button leaves th
 _SETTLE_MS = const(20)
 _FIRST_REPEAT_MS = const(350)
 _REPEAT_MS = const(110)
+_QUEUE = const(8)  # waiting presses whose times are kept
 _NEVER = const(0x1FFFFFFF)
 
 
@@ -41,7 +42,8 @@ class Button:
         # Only the interrupt handler writes these four.
         self.presses = 0
         self._high = pin.value()
-        self._pressed_at = self._edge_at = ticks_add(ticks_ms(), -_SETTLE_MS)
+        self._pressed_at = [0] * _QUEUE
+        self._edge_at = ticks_add(ticks_ms(), -_SETTLE_MS)
         pin.irq(self._on_edge, Pin.IRQ_FALLING | Pin.IRQ_RISING, hard=True)
 
     def _on_edge(self, pin: Pin) -> None:
@@ -49,8 +51,8 @@ class Button:
         # a press that came and went during a flash write arrives as one late interrupt.
         now = ticks_ms()
         if self._high and not 0 <= ticks_diff(now, self._edge_at) < _SETTLE_MS:
+            self._pressed_at[self.presses % _QUEUE] = now
             self.presses = self.presses + 1 & 0xFF
-            self._pressed_at = now
         self._edge_at = now
         self._high = pin.value()
         self._wake.set()
@@ -63,16 +65,20 @@ class Button:
         """Whether there is any point in calling `poll`."""
         return self.down or self.presses != self.reported
 
+    def waits_since(self) -> int:
+        """The ticks of the oldest press that `poll` has not yet given."""
+        return self._pressed_at[self.reported % _QUEUE]
+
     def poll(self, now: int) -> int:
         """The next thing that the button has done."""
         pressed_again = self.presses != self.reported
         if not self.down:
             if not pressed_again:
                 return NOTHING
+            self._down_at = self.waits_since()  # a hold counts from the edge, however late this is
             self.reported = self.reported + 1 & 0xFF
             self.down = True
             self._held = False
-            self._down_at = self._pressed_at  # a hold counts from the edge, however late this is
             self._repeat_at = _FIRST_REPEAT_MS
             return PRESS
         if pressed_again or (self._high and not self.settling(now)):

@@ -1,13 +1,11 @@
-"""From power-up to the running game, and back to it after a crash."""
+"""From power-up to the running game, and back to it after a crash. Only this knows the platform."""
 
-from time import ticks_diff, ticks_ms
-
-from tama import modules, pins
-from tama.board import Board
+from tama import pins
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tama.app import App
+    from tama.boards import Board
 
 app: "App | None" = None  # the game, while it runs
 
@@ -16,36 +14,77 @@ _STEADY_MS = 600_000  # a crash after this long is not one of a row
 
 
 def main() -> None:
-    """Run the game. Returns, to the REPL, on Ctrl-C, a held Reset or repeated crashes."""
+    """Run the game on a Pico. Returns, to the REPL, on Ctrl-C, a held Reset or repeated crashes."""
+    from tama.boards.pico import Pico
+
     wiring, pin_trouble = _wiring()
-    board = Board(wiring)
+    board = Pico(wiring)
+    _show_logo(board)
+
+    import asyncio
+
+    from tama import console
+
+    asyncio.new_event_loop()  # without the tasks of a game that was interrupted
+    console.forget()
+    try:
+        asyncio.run(run(board, pin_trouble))
+    except KeyboardInterrupt:  # it may strike outside `run`, while the loop sleeps
+        _stop(board)
+
+
+async def run(board: "Board", pin_trouble: str = "") -> None:
+    """The game on any board and under any event loop, as it never blocks. Cancel it to stop it."""
     if board.is_down("reset"):
-        modules.load("tama.rescue").skip_game(board)
+        from tama import rescue
+
+        rescue.skip_game(board)
         return
     first_screen = "wiring" if board.is_down("speed") else ""
-    _show_logo(board)
-    at_start = modules.loaded() - {"tama.art.logo"}
-
     crashes = 0
-    while True:
-        modules.unload(at_start)
-        started_at = ticks_ms()
+    while crashes < _CRASHES_IN_A_ROW:
+        started_at = board.clock.ticks_ms()
         try:
-            _play(board, first_screen, pin_trouble)
-            return
-        except KeyboardInterrupt:
-            return
+            await _play(board, first_screen, pin_trouble)
         except Exception as error:
-            steady = not 0 <= ticks_diff(ticks_ms(), started_at) < _STEADY_MS
-            crashes = 1 if steady else crashes + 1
-            final = crashes >= _CRASHES_IN_A_ROW
-            modules.load("tama.rescue").report_crash(board, error, final)
-            if final:
-                return
+            from tama import rescue
+
+            lasted_ms = board.clock.ticks_diff(board.clock.ticks_ms(), started_at)
+            crashes = crashes + 1 if 0 <= lasted_ms < _STEADY_MS else 1
+            await rescue.after_crash(board, error, crashes == _CRASHES_IN_A_ROW)
         first_screen = pin_trouble = ""
 
 
-def _show_logo(board: Board) -> None:
+async def _play(board: "Board", first_screen: str, pin_trouble: str) -> None:
+    global app
+    try:
+        from tama import console
+        from tama.app import App
+
+        app = App(board)
+        if pin_trouble and not app.world.notice[0]:
+            app.world.notice = ("pins", pin_trouble)
+        console.start(app.world)
+        await app.run(first_screen)
+    finally:
+        _stop(board)
+
+
+def _stop(board: "Board") -> None:
+    """An editor sends Ctrl-C several times over. None of them may cut the last save short."""
+    global app
+    while True:
+        try:
+            board.disconnect()
+            if app:
+                app.close()
+            app = None
+            return
+        except KeyboardInterrupt:
+            pass
+
+
+def _show_logo(board: "Board") -> None:
     from tama.art.logo import LOGO
     from tama.gfx.shapes import CLEAR
 
@@ -66,24 +105,3 @@ def _wiring() -> "tuple[dict[str, int], str]":
     except pinfile.PinError as error:
         print("pins.txt:", error)
         return pins.STANDARD, str(error)
-
-
-def _play(board: Board, first_screen: str, pin_trouble: str) -> None:
-    global app
-    import asyncio
-
-    from tama import console
-    from tama.app import App
-
-    asyncio.new_event_loop()  # without the tasks of a game that crashed
-    try:
-        app = App(board)
-        if pin_trouble and not app.world.notice[0]:
-            app.world.notice = ("pins", pin_trouble)
-        console.start(app.world)
-        asyncio.run(app.run(first_screen))
-    finally:
-        board.disconnect()
-        if app:
-            app.close()
-        app = None

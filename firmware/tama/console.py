@@ -4,7 +4,12 @@ import asyncio
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from tama.world import World
+
+_names: "dict[str, object]" = {}  # those at the prompt
+_task: "Any" = None
 
 
 class _KeepCtrlC:
@@ -44,6 +49,8 @@ class _CurrentPet:
 
 
 def start(world: "World") -> None:
+    """A console that outlived a crash goes on: starting one prints, and printing can stall."""
+    global _task
     try:
         import aiorepl  # type: ignore[import-not-found]
     except ImportError:
@@ -52,4 +59,12 @@ def start(world: "World") -> None:
         print("aiorepl does not load:", repr(error))
         return
     aiorepl.micropython = _KeepCtrlC()
-    asyncio.create_task(aiorepl.task({"world": world, "pet": _CurrentPet(world)}))  # noqa: RUF006
+    _names.update(world=world, pet=_CurrentPet(world))
+    if _task is None or _task.done():
+        _task = asyncio.create_task(aiorepl.task(_names))
+
+
+def forget() -> None:
+    """Call this with a new event loop, in which the last console does not run."""
+    global _task
+    _task = None

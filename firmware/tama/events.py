@@ -14,17 +14,17 @@ if TYPE_CHECKING:
 _MOST_WAITING = const(24)
 _LINE = (
     '{"event": "%s", %s"state": "%s", "health": %d, "happiness": %d, "energy": %d, '
-    '"day_hours": %d, "age_s": %d, "name_of_pet": %s}'
+    '"day_hours": %d, "pace": "%s", "age_s": %d, "name_of_pet": %s}'
 )
 
 
 class EventLines:
     """Notes an event quickly and words it later. If nobody reads, the oldest are dropped whole."""
 
-    def __init__(self) -> None:
+    def __init__(self, port: "SerialLines | None" = None) -> None:
         self.busy = False
         self._waiting: list[tuple[Any, ...]] = []
-        self._port = SerialLines()
+        self._port = port or SerialLines()
 
     def add(self, event: str, extra: "dict[str, Any] | None", life: "Life") -> None:
         pet = life.pet
@@ -40,6 +40,7 @@ class EventLines:
                 pet.faces.shown,
                 pet.energy,
                 life.clock.day_hours,
+                life.pace,
                 pet.age_days * 86_400 + pet.age_ms // 1000,
                 life.name,
             )

@@ -1,5 +1,6 @@
 """The ways out of the game: the crash log and screen, and the screen for a held Reset."""
 
+import asyncio
 import gc
 import io
 import json
@@ -13,26 +14,46 @@ from tama.words import rescue as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tama.board import Board
+    from tama.boards import Board
 
 LOG = "/data/crash.log"
 LOG_BYTES = 4096
 
 _ENTRY_BYTES = 1300
 _SHOWN_MS = 4000
+_RETRY_MS = 20
+_EVENT = '{"event": "crash", "error": %s, "final": %s}'
 
 
 def skip_game(board: "Board") -> None:
     canvas = _canvas(board)
     widgets.title(canvas, b"REPL")
     canvas.write(words.RESET_HELD, 0, 11)
-    canvas.number(board.wiring["reset"], canvas.write(b"Reset: GP", 0, 39), 39)
+    gpio = board.wiring["reset"]
+    canvas.number(gpio, canvas.write(b"Reset: GP", 0, 39), 39)
     board.lcd.show()
-    print("tama: Reset (GP%d) is held, so the game did not start." % board.wiring["reset"])
+    board.port.start("tama: Reset (GP%d) is held, so the game did not start." % gpio)
+    board.port.flush()
+
+
+async def after_crash(board: "Board", error: Exception, final: bool) -> None:
+    """Log it and show it. Unless it is `final`, this returns when the game should start again."""
+    _report(board, error, final)
+    for _ in range(_SHOWN_MS // _RETRY_MS):
+        if board.port.flush() and final:
+            return
+        await asyncio.sleep_ms(_RETRY_MS)
 
 
 def report_crash(board: "Board", error: Exception, final: bool) -> None:
-    """Log it and show it. Unless it is `final`, this returns when the game should start again."""
+    """`after_crash`, for a caller that has no event loop."""
+    _report(board, error, final)
+    board.port.flush()
+    if not final:
+        time.sleep_ms(_SHOWN_MS)
+
+
+def _report(board: "Board", error: Exception, final: bool) -> None:
     gc.collect()
     trace = io.StringIO()
     sys.print_exception(error, trace)
@@ -45,10 +66,8 @@ def report_crash(board: "Board", error: Exception, final: bool) -> None:
     canvas.hline(0, 37, 84, 1)
     canvas.centre(words.STOPPED if final else words.RESTARTING, 40)
     board.lcd.show()
-    print("\n" + trace.getvalue())
-    print('{"event": "crash", "error": %s, "final": %s}' % (json.dumps(summary), json.dumps(final)))
-    if not final:
-        time.sleep_ms(_SHOWN_MS)
+    event = _EVENT % (json.dumps(summary), json.dumps(final))
+    board.port.start(("\n" + trace.getvalue() + "\n" + event).replace("\n", "\r\n"))
 
 
 def _canvas(board: "Board") -> Canvas:

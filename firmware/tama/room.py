@@ -5,7 +5,7 @@ from tama.pet.rules import LIGHT, SOUND
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tama.board import Board
+    from tama.boards import Board
     from tama.world import World
 
 _BRIDGE_GAME_MS = const(500)
@@ -98,5 +98,6 @@ class Room:
 
     def deciding(self) -> bool:
         """Whether light or sound is counting toward waking the pet."""
-        pet = self._world.life.pet
-        return pet.asleep and pet.alive and (self._light.active or self._sound.active)
+        life = self._world.life
+        listening = life.pet.asleep and life.pet.alive and not life.sitter
+        return listening and (self._light.active or self._sound.active)

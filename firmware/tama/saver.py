@@ -1,4 +1,4 @@
-"""Decides when to save: soon after a change, but not while a flash write would spoil an input."""
+"""Loads the world, and decides when to save it: soon after a change, and now and then anyway."""
 
 from tama import const
 
@@ -20,6 +20,20 @@ class Saver:
         self._since_save_ms = 0
         self._since_change_ms = -1  # nothing is waiting
         self._since_request_ms = 0
+        self._told_failing = False
+        world.unsaved = storage.failing
+
+    def load(self) -> None:
+        world, storage = self._world, self._storage
+        state = storage.load()
+        if state:
+            world.restore(state)
+        else:
+            from tama import firstrun
+
+            world.begin(*firstrun.load())
+        if storage.trouble:
+            world.notice = (storage.trouble, "")
         world.unsaved = storage.failing
 
     def due_ms(self, elapsed_ms: int) -> int:
@@ -47,4 +61,7 @@ class Saver:
         self._since_save_ms = 0
         self._since_change_ms = -1
         self._storage.save(world.to_state())
-        world.unsaved = self._storage.failing
+        world.unsaved = failing = self._storage.failing
+        if failing != self._told_failing:
+            self._told_failing = failing
+            world.announce("unsaved", {"on": failing})

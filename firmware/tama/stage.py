@@ -1,43 +1,78 @@
-"""Holds the open scene. Only its code is in memory: the last one's is unloaded first."""
+"""Holds the open scene. This is the only place that unloads code.
+
+An everyday screen stays in memory. What an occasional one loads goes again when it closes.
+"""
 
 import gc
 
 from tama import modules
-from tama.scenes import Scene
+from tama.scenes import Scene, registry
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tama.world import World
+    from collections.abc import Callable
 
-_SCENES = "tama.scenes."
+    from tama.scenes.registry import Screen
+    from tama.world import World
 
 
 class Stage:
-    def __init__(self, world: "World") -> None:
+    def __init__(self, world: "World", find: "Callable[[str], Screen]" = registry.find) -> None:
         self._world = world
-        self._core = {path for path in modules.loaded() if not path.startswith(_SCENES)}
+        self._find = find
         self.name = ""
         self.scene = self._blank = Scene(world)
-        self._globals: dict[str, object] = {}
+        self._globals: dict[str, object] = {}  # of the scene's module, if that is to be unloaded
+        self._core = modules.loaded()
+        # While an occasional screen is open: the modules from before it, and before its parts.
+        self._before_screen: set[str] | None = None
+        self._before_parts: set[str] | None = None
 
     def open(self, name: str) -> None:
-        world = self._world
-        if self.name:
-            self.close()
-            self.free()  # while the hourglass shows, and not in the middle of a game
+        world, screen = self._world, self._find(name)
+        self.close()
+        self._drop_scene(self._before_screen)
         world.came_from = self.name
         self.name = name
-        module = modules.load(_SCENES + name)
-        self._globals = module.__dict__
+        occasional = screen.weight != registry.EVERYDAY
+        if occasional:
+            self._before_screen = modules.loaded()
+        module = modules.load(screen.module)
+        if screen.module.startswith("tama.") and screen.module not in (
+            self._before_screen or self._core
+        ):
+            self._globals = module.__dict__
+        if occasional:
+            self._before_parts = modules.loaded()
         self.scene = module.SCENE(world)
+        if occasional and not world.next_part:
+            gc.collect()  # while the hourglass shows, and not in the middle of a game
+
+    def load_part(self) -> None:
+        """Carry out `world.next_part`, with the screen's other parts out of the way."""
+        load, self._world.next_part = self._world.next_part, None
+        if self._before_parts:
+            modules.unload(self._before_parts)
+        if load:
+            load()
+        gc.collect()
 
     def close(self) -> None:
         self.scene.store()
         self.scene.leave()
+        self._world.next_part = None
+        if self._world.trial_contrast:
+            self._world.try_contrast(0)
 
     def free(self) -> None:
-        """Give back the scene's memory, even if it has taken every byte."""
-        self.scene = self._blank
-        self._globals.clear()
-        modules.unload(self._core)
+        """Give back the memory of all screens, even if the open one has taken every byte."""
+        self._drop_scene(self._core)
         gc.collect()
+
+    def _drop_scene(self, keep: "set[str] | None") -> None:
+        self.scene = self._blank
+        self._before_screen = self._before_parts = None
+        if keep:
+            self._globals.clear()  # unloading needs a little memory itself
+            modules.unload(keep)
+        self._globals = {}

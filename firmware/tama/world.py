@@ -5,9 +5,10 @@ from tama.pet.life import Life
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
-    from tama.board import Board
+    from tama.core.parts import Parts
     from tama.pet.life import Listener
 
 _UNHATCHED = -1
@@ -16,7 +17,8 @@ _UNHATCHED = -1
 class World:
     """The pet's life, the room, the settings and the games' records."""
 
-    board: "Board"  # for the settings and the wiring check only
+    parts: "Parts"  # for a screen that checks the wiring
+    board: "Any"  # for owners' older screens only: ours never touch the hardware
 
     def __init__(self, listener: "Listener") -> None:
         self.announce = listener  # (event, extra keys or None) prints an event line
@@ -32,11 +34,12 @@ class World:
         # The generation, the form and whether it lived, when the pet screen last showed the pet.
         # What has happened since is acted out on return.
         self.last_seen = (_UNHATCHED, self.life.diary.form, False)
-        self.now_ms = 0  # ticks_ms of this frame: good as a seed
+        self.now_ms = 0  # ticks_ms of this step: good as a seed
         self._unknown: dict[str, Any] = {}  # fields of a later release, saved back as they came
         self._unknown_of_pet: dict[str, Any] = {}
 
         self.next_screen = ""
+        self.next_part: Callable[[], None] | None = None  # see `tama.scenes.pages.Paged.load`
         self.next_tune: tuple[int, ...] | None = None
         self.wants_save = False
         self.must_save = False
@@ -69,6 +72,15 @@ class World:
         """Show the screen at this contrast, until it closes. 0 goes back to the setting."""
         self.trial_contrast = contrast
         self.settings_changed = True
+
+    def begin(self, pace: str, language: "str | None") -> None:
+        """In place of `restore`, when there is no save. This is no event."""
+        life = self.life
+        life.pace = pace
+        life.pet.set_pace(pace)
+        life.report()
+        self.settings = settings.restore({"language": language})
+        self.save_soon()
 
     def to_state(self) -> "dict[str, Any]":
         state = self.life.to_state()

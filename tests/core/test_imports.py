@@ -20,11 +20,16 @@ LAYERS = [  # from the bottom: the modules of `tama`, and what else they may imp
     ({"world", "savefile", "settings", "pins", "pinfile", "firstrun"}, PURE),
     ({"scenes"}, PURE | {"framebuf", "os", "gc"}),
     (
-        {"app", "room", "stage", "saver", "events", "storage", "board", "speaker"},
-        PURE | {"asyncio", "errno", "gc", "os", "sys", "time", "tama_drivers"},
+        {"app", "room", "stage", "saver", "events", "storage", "speaker", "core"},
+        PURE | {"errno", "gc", "os", "tama_drivers"},
+    ),
+    (
+        {"board", "boards"},
+        {"asyncio", "machine", "time", "tama_drivers"},
     ),
     ({"boot", "rescue", "console"}, PURE | {"aiorepl", "asyncio", "gc", "io", "sys", "time"}),
 ]
+AWAITING = ("tama.app", "tama.boot", "tama.rescue", "tama.boards.pico", "tama.boards.sleeper")
 DRIVERS_MAY_IMPORT = {"framebuf", "machine", "micropython", "select", "sys", "time"}
 
 
@@ -56,12 +61,12 @@ def test_a_module_imports_only_from_its_layer_and_below(module):
         elif top == "tama":
             assert layer(name) <= layer(module), name
         else:
-            assert top in LAYERS[layer(module)][1] or (module, top) == ("tama.board", "machine")
+            assert top in LAYERS[layer(module)][1]
 
 
 @pytest.mark.parametrize("module", SOURCES)
-def test_device_code_has_no_floats_and_only_the_app_awaits(module):
+def test_device_code_has_no_floats_and_no_screen_awaits(module):
     for node in ast.walk(ast.parse(SOURCES[module].read_bytes())):
         assert not isinstance(node, ast.Div)
         assert not isinstance(getattr(node, "value", None), float)
-        assert not isinstance(node, ast.Await) or module == "tama.app"
+        assert not isinstance(node, ast.Await) or module in AWAITING

@@ -67,6 +67,7 @@ class Sink:
 class Machine:
     Pin = Pin
     SPI = PWM = Sink
+    mem32 = {0x50110048: 0}  # USB has never had a frame
 
 
 sys.modules["time"] = Time

@@ -1,7 +1,7 @@
 """The screens, and the one contract that they follow.
 
-The screen called `name` is the module `tama.scenes.name`, whose `SCENE` is a subclass of `Scene`.
-It is imported when it opens and unloaded when it closes. `menu.ITEMS` lists those in the menu.
+A screen is a module whose `SCENE` is a subclass of `Scene`. `tama.scenes.registry` lists them.
+A new scene is made each time that the screen opens, so put what must last into the `World`.
 """
 
 from tama import const
@@ -20,6 +20,7 @@ HOLD_MS = (2000, 700, 700, 700)
 
 HOME = "pet"
 STILL_MS = const(1000)
+NEVER_MS = const(0x1FFFFFFF)  # for `frame_ms`, when only a press or an event changes the picture
 
 
 class Scene:

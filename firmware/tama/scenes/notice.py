@@ -2,12 +2,20 @@
 
 from tama.gfx import widgets
 from tama.gfx.canvas import LINE
-from tama.scenes import HOME, Scene
+from tama.scenes import HOME, NEVER_MS, Scene
 from tama.words import notice as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tama.gfx.canvas import Canvas
+
+# By what `tama.storage` ran into.
+_TEXTS = {
+    "recovered": words.RECOVERED,
+    "lost": words.LOST,
+    "newer": words.NEWER,
+    "unreadable": words.UNREADABLE,
+}
 
 
 class Notice(Scene):
@@ -24,13 +32,16 @@ class Notice(Scene):
     def draw(self, canvas: "Canvas") -> None:
         kind, detail = self.world.notice
         if self._lines is None:
-            self._lines = canvas.wrap(detail or getattr(words, kind.upper()))[: widgets.ROWS]
+            self._lines = canvas.wrap(detail or _TEXTS[kind])[: widgets.ROWS]
         widgets.title(canvas, words.PINS if detail else words.ABOUT_SAVE)
         y = widgets.BODY_TOP
         for line in self._lines:
             canvas.write(line, 0, y)
             y += LINE
         widgets.hints(canvas, back=False, sides=False)
+
+    def frame_ms(self) -> int:
+        return NEVER_MS
 
 
 SCENE = Notice

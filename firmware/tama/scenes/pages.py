@@ -4,6 +4,8 @@ from tama.scenes import Scene
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from tama.gfx.canvas import Canvas
     from tama.world import World
 
@@ -19,6 +21,20 @@ class Paged(Scene):
         self.page = Scene(world)
         # The rest of a press goes only to the page that it began on.
         self._began_on: list[Scene | None] = [None] * 4
+
+    def load(self, make_page: "Callable[[], Scene]") -> None:
+        """Turn to a page that imports code of its own, for a screen too large to load whole.
+
+        An hourglass shows, and all that was imported after the screen's own module is unloaded.
+        Then `make_page` runs. Presses made meanwhile go to its page.
+        """
+
+        def turn() -> None:
+            self.page = make_page()
+
+        self.page = Scene(self.world)
+        self._began_on = [None] * 4
+        self.world.next_part = turn
 
     def update(self, real_ms: int) -> None:
         self.page.update(real_ms)

@@ -47,7 +47,7 @@ class ChipDevice(Device):
         self._frozen_until_nanos = 0.0
         self._agenda: list[tuple[float, int, Callable[[], object]]] = []
         self._order = itertools.count()
-        self._host_reading = True
+        self._host_reading = self._host_awake = True
         self._for_port: bytearray | None = None
         self._lock = threading.RLock()  # shared with the thread behind `serial_port`
         self.drop_uf2(image)
@@ -74,6 +74,18 @@ class ChipDevice(Device):
             self._host_reading = reading
             if self._usb:
                 self._usb.set_reading(reading)
+
+    @property
+    def host_awake(self) -> bool:
+        """False is a computer that has gone to sleep with the port open. A reset wakes it."""
+        return self._host_awake
+
+    @host_awake.setter
+    def host_awake(self, awake: bool) -> None:
+        with self._lock:
+            self._host_awake = awake
+            if self._usb:
+                self._usb.set_awake(awake)
 
     def power_on(self) -> None:
         with self._lock:
@@ -193,6 +205,7 @@ class ChipDevice(Device):
         mcu = self._processor.rp2040
         LcdBus(mcu, self.wiring, self.lcd, self._lcd_took_byte)
         self._usb = UsbHost(mcu, self._printed, self._host_reading)
+        self._host_awake = True
         self._inputs = {wire: InputPin(mcu, gpio) for wire, gpio in self.wiring.items()}
         for wire, (signal, began) in self._signals.items():
             self._inputs[wire].drive(signal, self._past_nanos - began)

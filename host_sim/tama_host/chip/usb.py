@@ -2,13 +2,21 @@
 
 from collections.abc import Callable
 
-from rp2040py.peripherals.usb import EP0_IN_BUFFER_CONTROL, USB_BUF_CTRL_AVAILABLE
+from rp2040py.peripherals.usb import (
+    EP0_IN_BUFFER_CONTROL,
+    SIE_RESUME,
+    SIE_SUSPENDED,
+    SOF_RD,
+    USB_BUF_CTRL_AVAILABLE,
+)
 from rp2040py.rp2040 import RP2040
 from rp2040py.usb.cdc import USBCDC
 
 # MicroPython's CDC data endpoints are 0x02 and 0x82 (shared/tinyusb/mp_usbd.h).
 _DATA_ENDPOINT = 2
 _DATA_IN_CONTROL = EP0_IN_BUFFER_CONTROL + 8 * _DATA_ENDPOINT
+_FRAME_NANOS = 1_000_000
+_FRAMES = 2048
 
 
 class UsbHost:
@@ -16,7 +24,10 @@ class UsbHost:
 
     def __init__(self, mcu: RP2040, on_data: Callable[[bytes], None], reading: bool) -> None:
         self._usb = usb = mcu.usb_ctrl
+        self._clock = mcu.clock
         self._reading = reading
+        self._awake = True
+        self._frame = 0
         self._outgoing = bytearray()
         self._room = 0  # the size of the read that the chip has pending
         self._uncollected: int | None = None  # the control word of a packet that it has ready
@@ -25,6 +36,8 @@ class UsbHost:
         usb.on_endpoint_read = self._chip_reads
         self._start_transfer = usb.dpram_updated
         usb.dpram_updated = self._buffer_offered  # type: ignore[method-assign]
+        self._read_register = usb.read_uint32
+        usb.read_uint32 = self._register  # type: ignore[method-assign]
 
     def send(self, data: bytes) -> None:
         self._outgoing += data
@@ -37,9 +50,29 @@ class UsbHost:
 
     def set_reading(self, reading: bool) -> None:
         self._reading = reading
-        if reading and self._uncollected is not None:
+        self._collect()
+
+    def set_awake(self, awake: bool) -> None:
+        """Suspend the bus, or resume it. The chip hears of that at once, not after 3 ms."""
+        if awake != self._awake:
+            self._register(SOF_RD)
+            self._awake = awake
+            self._usb._sie_status |= SIE_RESUME if awake else SIE_SUSPENDED
+            self._usb._sie_status_updated()
+            self._collect()
+
+    def _collect(self) -> None:
+        if self._reading and self._awake and self._uncollected is not None:
             value, self._uncollected = self._uncollected, None
             self._start_transfer(_DATA_IN_CONTROL, value)
+
+    def _register(self, offset: int) -> int:
+        """rp2040py counts frames only as a host."""
+        if offset != SOF_RD:
+            return self._read_register(offset)
+        if self._awake:
+            self._frame = int(self._clock.nanos // _FRAME_NANOS) % _FRAMES
+        return self._frame
 
     def _chip_reads(self, endpoint: int, size: int) -> None:
         if endpoint == _DATA_ENDPOINT:
@@ -49,7 +82,8 @@ class UsbHost:
             self._control_read(endpoint, size)
 
     def _buffer_offered(self, offset: int, value: int) -> None:
-        if offset == _DATA_IN_CONTROL and value & USB_BUF_CTRL_AVAILABLE and not self._reading:
+        collecting = self._reading and self._awake
+        if offset == _DATA_IN_CONTROL and value & USB_BUF_CTRL_AVAILABLE and not collecting:
             self._uncollected = value
         else:
             self._start_transfer(offset, value)

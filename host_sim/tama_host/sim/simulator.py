@@ -101,6 +101,16 @@ class Simulator(Device):
         self.port.reading = reading
         self.port.write(b"")
 
+    @property
+    def host_awake(self) -> bool:
+        """False is a computer that has gone to sleep with the port open."""
+        return self.port.awake
+
+    @host_awake.setter
+    def host_awake(self, awake: bool) -> None:
+        self.port.awake = awake
+        self.port.write(b"")
+
     def power_on(self) -> None:
         if self.powered:
             return
@@ -124,7 +134,7 @@ class Simulator(Device):
             "asyncio": Asyncio(self.clock, time),
             "framebuf": framebuf,
             "gc": SimpleNamespace(collect=lambda: None),
-            "machine": machine.create(self.board),
+            "machine": machine.create(self.board, self.port.frame_number),
             "micropython": SimpleNamespace(const=const),
             "os": SimpleNamespace(**{name: getattr(flash, name) for name in calls}),
             "select": SimpleNamespace(poll=lambda: self.port, POLLOUT=POLLOUT),

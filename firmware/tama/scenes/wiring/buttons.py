@@ -29,7 +29,7 @@ class ButtonsPage(Page):
 
     def update(self, real_ms: int) -> None:
         for index in range(4):
-            down = self.world.board.is_down(pins.BUTTONS[index])
+            down = self.world.parts.is_down(pins.BUTTONS[index])
             self._down_ms[index] = min(self._down_ms[index] + real_ms, _STUCK_MS) if down else 0
         if all(self.ticked) and not any(self._down_ms):
             self._complete_ms += real_ms
@@ -50,13 +50,13 @@ class ButtonsPage(Page):
 
     def _draw_button(self, canvas: "Canvas", index: int) -> None:
         x, wire = 2 + index * 21, pins.BUTTONS[index]
-        down = self.world.board.buttons[index].down or self._down_ms[index] > 0
+        down = self.world.parts.is_down(wire)
         widgets.panel(canvas, x, 13, 17, 15, down)
         if self._down_ms[index] >= _STUCK_MS:
             canvas.sprite(icons.CROSS, x + 6, 18, 0)
         elif self.ticked[index]:
             canvas.sprite(icons.TICK, x + 5, 18, 0 if down else 1)
-        gpio = self.world.board.wiring[wire]
+        gpio = self.world.parts.gpio(wire)
         canvas.number(gpio, x + (5 if gpio > 9 else 7), 30, 1, TINY)
 
     def _draw_verdict(self, canvas: "Canvas") -> None:

@@ -1,6 +1,6 @@
 """What the pages of the wiring check share."""
 
-from tama.scenes import BACK
+from tama.scenes import BACK, Scene
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,29 +10,23 @@ if TYPE_CHECKING:
 VERDICT_Y = 40
 
 
-class Page:
-    """Like a small scene. Any button but Back goes on, since some may not be wired yet."""
+class Page(Scene):
+    """Any button but Back goes on, since some may not be wired yet."""
 
     def __init__(self, world: "World") -> None:
-        self.world = world
+        super().__init__(world)
         self.open_ms = 0
         self.done = False
         self.cancelled = False
-
-    def update(self, real_ms: int) -> None:
-        pass
 
     def press(self, button: int) -> None:
         self.cancelled = button == BACK
         self.done = True
 
-    def release(self, button: int, tapped: bool) -> None:
-        pass
-
-    def draw(self, canvas: "Canvas") -> None:
-        pass
+    def repeat(self, button: int) -> None:
+        """A held button acts once."""
 
     def blame(self, canvas: "Canvas", part: "Text", fault: "Text", wire: str) -> None:
         """A line such as "Feed stuck: GP11"."""
         x = canvas.write(fault, canvas.write(part, 0, VERDICT_Y), VERDICT_Y)
-        canvas.number(self.world.board.wiring[wire], x, VERDICT_Y)
+        canvas.number(self.world.parts.gpio(wire), x, VERDICT_Y)

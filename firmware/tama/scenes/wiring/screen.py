@@ -29,11 +29,13 @@ class SweepPage(Page):
         steps = max(0, self.open_ms - _DWELL_MS) // _STEP_MS
         place = (self._first - MIN_CONTRAST + steps) % (2 * _SPAN)
         self._contrast = MAX_CONTRAST - abs(_SPAN - place)
-        self.world.board.lcd.contrast(self._contrast)
+        if self._contrast != self.world.trial_contrast and not self.done:
+            self.world.try_contrast(self._contrast)
 
     def press(self, button: int) -> None:
         if button != BACK:
             self.world.change("contrast", self._contrast)
+        self.world.try_contrast(0)
         super().press(button)
 
     def draw(self, canvas: "Canvas") -> None:

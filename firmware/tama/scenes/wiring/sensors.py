@@ -28,17 +28,15 @@ class _Trace:
         self.label = label
         self.top = top
         self.enabled = world.settings[wire + "_sensor"]
-        self._sensor = getattr(world.board, wire)
-        self._edges = self._sensor.edges
+        self._parts = world.parts
+        self._edges = world.parts.edges(wire)
         self._on = self._sample()
         self._same_ms = 0
         self._moved = False
 
     def _sample(self) -> bool:
-        sensor = self._sensor
-        on: bool = sensor.edges != self._edges or sensor.pin.value() != sensor.rest
-        self._edges = sensor.edges
-        return on
+        before, self._edges = self._edges, self._parts.edges(self.wire)
+        return self._edges != before or not self._parts.at_rest(self.wire)
 
     def extend(self, paper: Canvas, x: int) -> None:
         on = self._sample()
@@ -98,20 +96,20 @@ class PolarityPage(Page):
 
     def __init__(self, world: "World") -> None:
         super().__init__(world)
-        self._sensor = world.board.light
         self._state = _ASKING
         self._start_over()
 
     def _start_over(self) -> None:
-        self._first_level = self._sensor.pin.value()
-        self._edges = self._first_edges = self._sensor.edges
+        self._first_level = self.world.parts.level("light")
+        self._edges = self._first_edges = self.world.parts.edges("light")
         self._edge_at_ms = 0
         self._flickered = False
         self.open_ms = 0
 
     def update(self, real_ms: int) -> None:
-        if self._sensor.edges != self._edges:
-            self._edges = self._sensor.edges
+        edges = self.world.parts.edges("light")
+        if edges != self._edges:
+            self._edges = edges
             self._edge_at_ms = self.open_ms
         if self.open_ms <= _GLANCE_MS:  # under a lamp, lit may be both levels in turn
             self._flickered = (self._edges - self._first_edges) % 0x10000 > 1
@@ -126,7 +124,7 @@ class PolarityPage(Page):
             self._learn()
 
     def _learn(self) -> None:
-        dark = self._sensor.pin.value()
+        dark = self.world.parts.level("light")
         steady = self.open_ms - self._edge_at_ms >= _STEADY_MS
         if steady if self._flickered else dark != self._first_level:
             self.world.change("light_active", "low" if dark else "high")
@@ -145,5 +143,5 @@ class PolarityPage(Page):
             canvas.centre(words.LIT if lit else words.DARK, 30, int(lit))
         else:
             canvas.write(words.NO_CHANGE, 0, widgets.BODY_TOP)
-            canvas.number(self.world.board.wiring["light"], canvas.write(b"GP", 0, 34), 34)
+            canvas.number(self.world.parts.gpio("light"), canvas.write(b"GP", 0, 34), 34)
         widgets.hints(canvas, sides=False)

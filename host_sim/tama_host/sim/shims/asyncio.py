@@ -29,6 +29,10 @@ class Task:
         self.routine = routine
         self.ready_us: Callable[[], int] = lambda: 0
         self.cancelled = False
+        self.finished = False
+
+    def done(self) -> bool:
+        return self.finished
 
     def cancel(self) -> None:
         self.cancelled = True
@@ -72,8 +76,11 @@ class Asyncio:
     def get_event_loop(self) -> "Asyncio":
         return self
 
-    def set_exception_handler(self, handler: Callable[[Any, dict[str, Any]], None]) -> None:
+    def set_exception_handler(self, handler: Callable[[Any, dict[str, Any]], None] | None) -> None:
         self.exception_handler = handler
+
+    def get_exception_handler(self) -> Callable[[Any, dict[str, Any]], None] | None:
+        return self.exception_handler
 
     def current_task(self) -> Task | None:
         return self._current
@@ -97,6 +104,7 @@ class Asyncio:
             self._clock.run(lambda: min(task.ready_us() for task in tasks))
             task = self._current = min(tasks, key=lambda task: task.ready_us())
             tasks.remove(task)
+            task.finished = True
             try:
                 if task.cancelled:
                     task.cancelled = False
@@ -112,4 +120,5 @@ class Asyncio:
                 if self.exception_handler and isinstance(error, Exception):
                     self.exception_handler(self, {"exception": error, "future": task})
             else:
+                task.finished = False
                 tasks.append(task)

@@ -8,6 +8,8 @@ from typing import Any
 from tama_host.sim.breadboard import Breadboard
 from tama_host.sim.wires import FALLING, RISING
 
+_USB_FRAME = 0x50110048
+
 
 class Pin:
     IN, OUT = 0, 1
@@ -87,5 +89,18 @@ class PWM:
         self._pin.board.set_tone(self._pin.id, self._hz if duty else 0)
 
 
-def create(board: Breadboard) -> SimpleNamespace:
-    return SimpleNamespace(Pin=type("Pin", (Pin,), {"board": board}), SPI=SPI, PWM=PWM)
+class _Registers:
+    """`mem32`, of which the firmware reads one word."""
+
+    def __init__(self, usb_frame: Callable[[], int]) -> None:
+        self._usb_frame = usb_frame
+
+    def __getitem__(self, address: int) -> int:
+        if address != _USB_FRAME:
+            raise NotImplementedError(f"the simulator has no register at {address:#x}")
+        return self._usb_frame()
+
+
+def create(board: Breadboard, usb_frame: Callable[[], int] = lambda: 0) -> SimpleNamespace:
+    pin = type("Pin", (Pin,), {"board": board})
+    return SimpleNamespace(Pin=pin, SPI=SPI, PWM=PWM, mem32=_Registers(usb_frame))

@@ -7,27 +7,39 @@ from tama_host.sim.clock import VirtualClock
 
 POLLOUT = 4
 _FIFO_BYTES = 256
+_FRAMES = 2048
 _TIMEOUT_US = 500_000
 
 
 class Port:
-    """While the computer is not `reading`, bytes fill a FIFO, and then a write waits and fails."""
+    """While the computer is not `reading`, bytes fill a FIFO, and then a write waits and fails.
+
+    The same happens while it is not `awake`, and then the port polls as writable all the same.
+    """
 
     def __init__(self, clock: VirtualClock, deliver: Callable[[bytes], None]) -> None:
         self.buffer = self
         self._clock = clock
         self._deliver = deliver
         self.reading = True
+        self.awake = True
         self._fifo = bytearray()
+        self._frame = 0
+
+    def frame_number(self) -> int:
+        """Code takes no time here, so an awake computer has begun a frame at every look."""
+        if self.awake:
+            self._frame = self._frame % (_FRAMES - 1) + 1
+        return self._frame
 
     def unplug(self) -> None:
         self._deliver = lambda data: None
-        self.reading = True
+        self.reading = self.awake = True
 
     def write(self, data: bytes | bytearray | str) -> None:
         fifo = self._fifo
         fifo += data.replace("\n", "\r\n").encode() if isinstance(data, str) else data
-        if self.reading:
+        if self.reading and self.awake:
             if b"\n" in fifo:
                 self._deliver(bytes(fifo))
                 fifo.clear()
@@ -45,4 +57,5 @@ class Port:
             raise NotImplementedError("the simulator can only poll stdout, for writing")
 
     def ipoll(self, timeout_ms: int) -> list[tuple["Port", int]]:
-        return [(self, POLLOUT)] if self.reading or len(self._fifo) < _FIFO_BYTES else []
+        writable = self.reading or not self.awake or len(self._fifo) < _FIFO_BYTES
+        return [(self, POLLOUT)] if writable else []

@@ -1,0 +1,50 @@
+"""What the game needs of a board. Only these modules and the drivers touch `machine`."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Protocol
+
+    from tama.storage import Storage
+    from tama_drivers.button import Button
+    from tama_drivers.buzzer import Buzzer
+    from tama_drivers.pcd8544 import PCD8544
+    from tama_drivers.sensor import Sensor
+    from tama_drivers.serial_lines import SerialLines
+
+    class Clock(Protocol):
+        """Real milliseconds that wrap round, as in MicroPython's `time`."""
+
+        def ticks_ms(self) -> int: ...
+
+        def ticks_diff(self, later: int, earlier: int, /) -> int: ...
+
+    class Board(Protocol):
+        """These work from the start, so that there is a picture early, and after any crash."""
+
+        wiring: dict[str, int]
+        lcd: PCD8544
+        clock: Clock
+
+        @property
+        def port(self) -> SerialLines: ...
+
+        def is_down(self, button: str) -> bool: ...
+
+        def led(self, on: bool) -> None: ...
+
+        def start(self, hold_times_ms: tuple[int, ...]) -> None:
+            """Make the parts that follow, afresh for each game."""
+
+        buttons: list[Button]
+        light: Sensor
+        sound: Sensor
+        buzzer: Buzzer
+        storage: Storage
+
+        async def repeat(self, step: Callable[[], int], on_input: Callable[[], None]) -> None:
+            """Call `step`, sleep until the time that it returns has passed since the call, and so
+            on. An input ends the sleep with a call of `on_input`. Only an exception ends this."""
+
+        def disconnect(self) -> None:
+            """Leave no interrupt running and nothing sounding."""

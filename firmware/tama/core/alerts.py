@@ -1,0 +1,73 @@
+"""What the owner must not miss, shown over every screen but the pet's, which shows it itself."""
+
+from tama import const
+from tama.art import icons
+from tama.gfx import widgets
+from tama.gfx.canvas import WIDTH
+from tama.scenes import NEVER_MS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from tama.gfx.canvas import Canvas
+    from tama.gfx.shapes import Sprite
+    from tama.world import World
+
+_BLINK_MS = const(700)  # the marks blink, so that what they cover can still be read
+_GAIN_MS = const(1500)
+_CALL_GAME_MS = const(600_000)
+_CALL_LEAST_REAL_MS = const(30_000)
+_CALL = (2637, 90, 2093, 130, 0, 120, 2637, 90, 2093, 130)
+
+
+class Alerts:
+    """The last heart, with the pet's call; saves that fail; and the face gained from a game."""
+
+    def __init__(self, world: "World") -> None:
+        self._world = world
+        self._blink_ms = self._gain_ms = self._call_in_ms = 0
+
+    def screen_opened(self, gained_a_face: bool) -> None:
+        self._blink_ms = 0
+        self._gain_ms = _GAIN_MS if gained_a_face else 0
+
+    def update(self, real_ms: int) -> None:
+        self._gain_ms = max(0, self._gain_ms - real_ms)
+        life = self._world.life
+        if life.pet.hearts.shown != 1:
+            self._call_in_ms = 0
+            if not self._world.unsaved:
+                self._blink_ms = 0
+                return
+        elif not (life.pet.asleep or life.sitter):
+            self._call_in_ms -= real_ms
+            if self._call_in_ms <= 0:
+                self._call_in_ms = max(_CALL_LEAST_REAL_MS, life.clock.real_ms(_CALL_GAME_MS))
+                self._world.play_tune(_CALL)
+        self._blink_ms = (self._blink_ms + real_ms) % (2 * _BLINK_MS)
+
+    def draw(self, canvas: "Canvas") -> None:
+        world = self._world
+        pet = world.life.pet
+        if self._blink_ms < _BLINK_MS:
+            if pet.hearts.shown == 1:
+                _mark(canvas, icons.LAST_HEART, WIDTH - icons.LAST_HEART.width)
+            if world.unsaved:
+                _mark(canvas, icons.UNSAVED, 1)
+        if self._gain_ms:
+            widgets.panel(canvas, 21, 0, 42, 13)
+            canvas.write(b"+1", 24, 2)
+            for step in range(3):
+                face = icons.FACE if step < pet.faces.shown else icons.FACE_EMPTY
+                canvas.sprite(face, 36 + step * 8, 3)
+
+    def frame_ms(self) -> int:
+        world = self._world
+        due_ms = self._gain_ms or NEVER_MS
+        if world.life.pet.hearts.shown == 1 or world.unsaved:
+            return min(due_ms, _BLINK_MS - self._blink_ms % _BLINK_MS)
+        return due_ms
+
+
+def _mark(canvas: "Canvas", icon: "Sprite", x: int) -> None:
+    canvas.fill_rect(x - 1, 0, icon.width + 2, icon.height + 2, 0)
+    canvas.sprite(icon, x, 1)

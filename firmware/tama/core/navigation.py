@@ -1,0 +1,105 @@
+"""Leads from screen to screen, and gives the open one its time, its buttons and its frames."""
+
+from tama.art import icons
+from tama.core.alerts import Alerts
+from tama.scenes import HOME, NEVER_MS, registry
+from tama.stage import Stage
+from tama_drivers import button as buttons
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from tama.core.display import Display
+    from tama.scenes.registry import Screen
+    from tama.world import World
+
+
+class Navigator:
+    """The loop adds the time that passes to `unseen_ms`."""
+
+    def __init__(self, world: "World", display: "Display", find: "Callable[[str], Screen]") -> None:
+        self.stage = Stage(world, find)
+        self.unseen_ms = 0
+        self._world = world
+        self._display = display
+        self._find = find
+        self._alerts = Alerts(world)
+        self._idle_ms = 0  # since the last press
+
+    def update(self) -> None:
+        real_ms = max(0, self.unseen_ms)
+        self.unseen_ms -= real_ms
+        stage = self.stage
+        scene = stage.scene
+        scene.update(real_ms)
+        if stage.name != HOME:
+            self._alerts.update(real_ms)
+        if scene.idle_ms:
+            self._idle_ms += real_ms
+
+    def on_button(self, button: int, action: int) -> None:
+        self.update()
+        self._idle_ms = 0
+        scene = self.stage.scene
+        if scene.is_game:
+            self._world.life.keep_awake()
+        if action == buttons.PRESS:
+            scene.press(button)
+        elif action == buttons.REPEAT:
+            scene.repeat(button)
+        elif action == buttons.HOLD:
+            scene.hold(button)
+        else:
+            scene.release(button, action == buttons.TAP)
+
+    def move_on(self) -> bool:
+        """Open the screen or load the part that is wanted. Returns whether there was any."""
+        world = self._world
+        if 0 < self.stage.scene.idle_ms <= self._idle_ms:
+            world.open(HOME)
+        if not (world.next_screen or world.next_part):
+            return False
+        while world.next_screen or world.next_part:
+            if world.next_screen:
+                self._change_screen()
+            else:
+                self._show_hourglass()
+                self.stage.load_part()
+        self.stage.scene.update(0)
+        self._idle_ms = 0
+        return True
+
+    def _change_screen(self) -> None:
+        world, stage = self._world, self.stage
+        name, world.next_screen = world.next_screen, ""
+        if name == HOME and world.notice[0]:
+            name = "notice"
+        elif name == HOME and world.life.sitter:
+            name = "sitter"
+        if self._find(name).weight != registry.EVERYDAY:
+            self._show_hourglass()
+        if stage.scene.is_game:
+            world.save_soon()
+        stage.open(name)
+        self._alerts.screen_opened(stage.scene.is_game and world.life.play())
+        world.announce("screen", {"name": name})
+
+    def _show_hourglass(self) -> None:
+        if self.stage.name:  # at power-up, the logo stays instead
+            self._display.canvas.sprite(icons.HOURGLASS, 36, 18)
+            self._display.show()
+
+    def draw(self) -> None:
+        canvas = self._display.canvas
+        canvas.clear()
+        self.stage.scene.draw(canvas)
+        if self.stage.name != HOME:
+            self._alerts.draw(canvas)
+
+    def frame_ms(self) -> int:
+        """Time until the next frame is needed."""
+        scene = self.stage.scene
+        idle_ms = scene.idle_ms - self._idle_ms if scene.idle_ms else NEVER_MS
+        alerts_ms = self._alerts.frame_ms() if self.stage.name != HOME else NEVER_MS
+        return min(scene.frame_ms(), idle_ms, alerts_ms)

@@ -1,0 +1,33 @@
+"""What a screen that checks the wiring may know of the hardware."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from tama.boards import Board
+
+
+class Parts:
+    """Wires go by their names in `tama.pins`."""
+
+    def __init__(self, board: "Board") -> None:
+        self._board = board
+        self._sensors = {"light": board.light, "sound": board.sound}
+
+    def gpio(self, wire: str) -> int:
+        return self._board.wiring[wire]
+
+    def is_down(self, button: str) -> bool:
+        return self._board.is_down(button)
+
+    def level(self, sensor: str) -> int:
+        """The sensor's output at this instant."""
+        return self._sensors[sensor].pin.value()
+
+    def at_rest(self, sensor: str) -> bool:
+        return self.level(sensor) == self._sensors[sensor].rest
+
+    def edges(self, sensor: str) -> int:
+        """A count that moves on when the sensor's output has changed, and wraps at 0x10000."""
+        return self._sensors[sensor].edges
+
+    def led(self, on: bool) -> None:
+        self._board.led(on)
