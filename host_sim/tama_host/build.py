@@ -1,17 +1,20 @@
-"""The board's exact file tree: /main.py as source, the packages as bytecode, and their data."""
+"""The board's exact file tree: /main.py as source, bytecode, most of it in one file, and data."""
 
 import codecs
 import contextlib
 import hashlib
 import importlib.metadata
 import re
+import struct
 import subprocess
 import tempfile
+import zlib
 from collections.abc import Mapping
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 import mpy_cross
 
+from tama import bundle
 from tama_host import paths
 from tama_host.errors import UserError
 from tama_host.safefile import write_whole
@@ -21,7 +24,10 @@ BYTECODE_VERSION = 6
 
 MAIN = "/main.py"
 PACKAGES = ("/lib/tama", "/lib/tama_drivers")  # everything inside these is ours to replace
+BUNDLE = PACKAGES[0] + bundle.NAME
 
+_INIT, _LOADER = "/lib/tama/__init__", "/lib/tama/bundle"  # these two open the bundle
+_MOUNT = b"\nfrom tama import bundle\n__path__ = bundle.mount(__path__)\n"
 _MAIN_MARK = b"# tama:"
 _DIGEST_BYTES = 32
 
@@ -33,16 +39,47 @@ def is_our_main(source: bytes) -> bool:
 def board_files(sources: Mapping[str, Path] | None = None) -> dict[str, bytes]:
     """The content of every file of the firmware, by its path on the board."""
     compiler = importlib.metadata.version("mpy-cross")
+    sources = paths.device_sources() if sources is None else sources
+    bundled = f"{_LOADER}.py" in sources
     files = {}
-    for board_path, path in (paths.device_sources() if sources is None else sources).items():
+    for board_path, path in sources.items():
         # MicroPython takes a byte order mark for part of the first word.
         data = path.read_bytes().removeprefix(codecs.BOM_UTF8).replace(b"\r\n", b"\n")
+        if bundled and board_path == f"{_INIT}.py":
+            data += _MOUNT
         if board_path.lower().endswith(".py"):
             bytecode = _cached(board_path, path, data, compiler)  # checks main.py's syntax too
             if board_path != MAIN:
                 board_path, data = board_path[:-3] + ".mpy", bytecode
         files[board_path] = data
+    if bundled:
+        modules = {
+            stem.removeprefix(PACKAGES[0]): files.pop(f"{stem}.mpy")
+            for stem in sorted(path[:-4] for path in files if path.endswith(".mpy"))
+            if stem.startswith(f"{PACKAGES[0]}/") and stem not in (_INIT, _LOADER)
+        }
+        files[BUNDLE] = _bundle(modules)
     return files
+
+
+def _bundle(modules: Mapping[str, bytes]) -> bytes:
+    """The file that `tama.bundle` reads, from the bytecode of "/scenes/menu" and so on."""
+    folders = {str(folder) for stem in modules for folder in PurePosixPath(stem).parents[:-1]}
+
+    def index(start: int) -> list[bytes]:
+        entries = {}
+        for stem, bytecode in modules.items():
+            entries[stem] = (start, len(bytecode), zlib.crc32(bytecode))
+            start += len(bytecode)
+        pages = [b""] * bundle.PAGES
+        for stem, entry in (entries | dict.fromkeys(sorted(folders), (0, 0, 0))).items():
+            key = f"\n{stem}:".encode()
+            pages[zlib.crc32(key) % bundle.PAGES] += key + struct.pack(bundle.ENTRY, *entry)
+        return pages
+
+    page_bytes = max(map(len, index(0)))
+    pages = [page.ljust(page_bytes) for page in index(2 + bundle.PAGES * page_bytes)]
+    return b"".join([page_bytes.to_bytes(2, "little"), *pages, *modules.values()])
 
 
 def write_tree(files: Mapping[str, bytes], folder: Path) -> None:

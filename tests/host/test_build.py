@@ -28,7 +28,7 @@ def tree(folder):
 
 def test_only_main_stays_source_and_the_rest_is_portable_bytecode():
     files = build.board_files()
-    assert len(files) == len(paths.device_sources())
+    assert str(paths.FIRMWARE).encode() not in files[build.BUNDLE]
     assert [place for place in files if place.endswith(".py")] == ["/main.py"]
     assert build.is_our_main(files["/main.py"])
     for place, data in files.items():

@@ -39,7 +39,7 @@ ON_THE_COMPUTER = [
     ["wiring"],
 ]
 LEFT_BEHIND = [
-    "build/pico/lib/tama/app.mpy",
+    "build/pico/lib/tama/modules.bin",
     "build/pico/lib/tama/games/office/levels/1-1.json",
     "build/gallery/tama.gif",
     "build/mip/package.json",

@@ -72,6 +72,7 @@ def _compare(present: dict[str, str], version: str) -> Finding:
     missing, differing, from_source = [], [], False
     for place, path in paths.device_sources().items():
         compiled = place if place in built else f"{place[:-3]}.mpy"
+        compiled = compiled if compiled in built else build.BUNDLE
         if any(other.startswith(f"{place[:-3]}/") for other in present):
             text = f"{version}; the old folder {place[:-3]} hides a newer module"
             return Finding("Firmware", text, "run `tama flash`", fault=True)

@@ -1,0 +1,96 @@
+"""Lets `import` find the package's modules in one file, which only a build has.
+
+A file for each module would take a 4 KB block and several slow look-ups. The file holds:
+
+    the size of a page, in two bytes
+    the index, in PAGES pages: a line, a module's path and a colon, then its ENTRY
+    the modules' bytecode
+
+A path's CRC picks its page, so the index is never in memory.
+"""
+
+import io
+import os
+import struct
+from binascii import crc32
+
+from tama import const
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+NAME = "/modules.bin"
+PAGES = const(32)
+ENTRY = "<3I"  # where the bytecode starts, its size and its CRC; zeros for a folder
+
+_PLACE = "/.tama"
+_NOT_FOUND = const(2)
+_FOLDER = (0x4000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
+_FILE = (0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
+
+
+def mount(folder: str) -> str:
+    """Returns the place where the bundle's modules and the folder's own files both show."""
+    import vfs
+
+    try:
+        vfs.umount(_PLACE)  # the package is being imported a second time
+    except OSError:
+        pass
+    vfs.mount(_Bundle(folder), _PLACE)
+    return _PLACE
+
+
+class _Bundle:
+    """A filesystem, as far as `import` needs one. As ever, a .py comes before bytecode."""
+
+    def __init__(self, folder: str) -> None:
+        self._folder = folder
+        self._loose = os.listdir(folder)
+        self._file = open(folder + NAME, "rb")  # noqa: SIM115
+        self._page_bytes = int.from_bytes(self._file.read(2), "little")
+        self._stem = ""  # an import asks for the same module four times
+        self._entry: tuple[int, ...] = ()
+
+    def mount(self, *_: object) -> None:
+        pass
+
+    umount = mount
+
+    def ilistdir(self, path: str) -> "Any":
+        return os.ilistdir(self._folder + path)
+
+    def stat(self, path: str) -> "Any":
+        stem, _, kind = path.partition(".")
+        if kind in ("", "py", "mpy") and self._find(stem):
+            if kind != "py":
+                return _FILE if self._entry[0] else _FOLDER
+            if path.split("/")[1] not in self._loose:
+                raise OSError(_NOT_FOUND)
+        return os.stat(self._folder + path)
+
+    def open(self, path: str, mode: str) -> "Any":
+        if not (path.endswith(".mpy") and self._find(path[:-4])):
+            return open(self._folder + path, mode)
+        start, size, crc = self._entry
+        self._file.seek(start)
+        try:
+            bytecode = self._file.read(size)
+        except MemoryError:  # no gap in the heap is that large, so it is read as it loads
+            file = open(self._folder + NAME, "rb")  # noqa: SIM115
+            file.seek(start)
+            return file
+        if crc32(bytecode) != crc:  # MicroPython would run it, and might lock up
+            raise ImportError(self._folder + NAME + " is damaged; run `tama flash`")
+        return io.BytesIO(bytecode)
+
+    def _find(self, stem: str) -> "tuple[int, ...]":
+        if stem != self._stem:
+            key = b"\n" + stem.encode() + b":"
+            self._file.seek(2 + crc32(key) % PAGES * self._page_bytes)
+            page = self._file.read(self._page_bytes)
+            at = page.find(key)
+            self._entry = struct.unpack_from(ENTRY, page, at + len(key)) if at >= 0 else ()
+            self._stem = stem
+        return self._entry

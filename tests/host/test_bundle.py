@@ -1,0 +1,114 @@
+"""Importing from the built files, on MicroPython's unix port over a Pico's littlefs."""
+
+import pytest
+
+from tama import bundle
+from tama_host import build, paths
+from tama_host.board import filesystem
+from tests.chips import firmware
+
+MOUNT = """
+import os, sys
+with open(sys.argv[1], "rb") as image:
+    blocks = [image.read(4096) for _ in range(352)]
+import vfs
+from flash_chip import FlashChip
+FlashChip(len(blocks), blocks).mount()
+del blocks
+sys.path[:] = ["", "/lib"]
+try:
+    exec(open("/test.py").read())
+except Exception as error:
+    sys.print_exception(error)
+"""
+
+
+@pytest.fixture
+def run(micropython, tmp_path):
+    def on_board(code, changes=None):
+        files = firmware() | (changes or {}) | {"/test.py": code.encode()}
+        (tmp_path / "flash").write_bytes(filesystem.make(files))
+        return micropython(MOUNT, tmp_path / "flash").strip()
+
+    return on_board
+
+
+def test_every_module_is_in_it_as_it_was_compiled(run):
+    sources = paths.device_sources()
+    del sources["/lib/tama/bundle.py"]
+    inside = {
+        path.removeprefix("/lib/tama"): len(data)
+        for path, data in build.board_files(sources).items()
+        if path.startswith("/lib/tama/") and path not in firmware()
+    }
+    assert "/scenes/menu.mpy" in inside
+    sizes = f"[len(open(tama.__path__ + path, 'rb').read()) for path in {list(inside)}]"
+    assert run(f"import tama; print({sizes})") == str(list(inside.values()))
+
+
+def test_the_package_can_be_imported_twice(run):
+    code = "import tama.pet; sys.modules.clear(); import tama.pet; print(tama.pet.Pet().health)"
+    assert run(code) == "3"
+
+
+def test_a_traceback_has_the_file_and_the_line(run):
+    lines = (paths.FIRMWARE / "firstrun.py").read_text(encoding="utf-8").splitlines()
+    line = next(number for number, text in enumerate(lines, 1) if "raise ValueError" in text)
+    said = run("import tama.firstrun; tama.firstrun.encode('mad')")
+    assert f'"lib/tama/firstrun.py", line {line}' in said
+
+
+def test_the_owners_modules_and_levels_are_found_and_a_source_comes_first(run):
+    own = {
+        "/lib/tama/games/dice.py": b"SIDES = 6",
+        "/lib/tama/mine/__init__.py": b"",
+        "/lib/tama/chance.py": b"EDITED = True",
+        "/lib/tama/pins.mpy": b"left by an older release",
+        "/lib/tama/games/office/levels/mine.json": b"{}",
+    }
+    code = """
+import tama.games.dice, tama.mine, tama.chance, tama.pins, tama.games.office as office
+levels = office.__file__.rsplit("/", 1)[0] + "/levels"
+print(tama.games.dice.SIDES, tama.chance.EDITED, "mine.json" in os.listdir(levels))
+print(open(levels + "/mine.json").read())
+import tama.absent
+"""
+    said = run(code, own).splitlines()
+    assert said[:2] == ["6 True True", "{}"]
+    assert said[-1] == "ImportError: no module named 'tama.absent'"
+
+
+def test_sources_from_mip_never_mix_with_it(run):
+    said = run("import tama.pins", {"/lib/tama/__init__.py": b""})
+    assert said.endswith("no module named 'tama.pins'")
+
+
+def test_a_module_loads_when_no_gap_in_the_heap_holds_it_whole(run):
+    code = """
+import tama
+from tama import bundle
+class Cramped:
+    def __init__(self, mounted):
+        self.seek, self._read = mounted._file.seek, mounted._file.read
+        self._most = mounted._page_bytes
+    def read(self, size):
+        if size != self._most:
+            raise MemoryError
+        return self._read(size)
+mounted = bundle._Bundle("/lib/tama")
+mounted._file = Cramped(mounted)
+vfs.mount(mounted, "/cramped")
+tama.__path__ = "/cramped"
+import tama.pet
+print(tama.pet.Pet().health)
+"""
+    assert run(code) == "3"
+
+
+@pytest.mark.parametrize("harm", ["cut short", "flipped"])
+def test_damaged_bytecode_is_never_run(run, harm):
+    data = bytearray(firmware()[build.BUNDLE])
+    at = data.index(b"lib/tama/pins.py")
+    data[at:] = b"" if harm == "cut short" else bytes([data[at] ^ 1]) + data[at + 1 :]
+    said = run("import tama.pins", {build.BUNDLE: bytes(data)})
+    assert said.endswith(f"{bundle.NAME} is damaged; run `tama flash`")
