@@ -15,7 +15,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tama.games.office import Level
     from tama.gfx.canvas import Canvas
-    from tama.scenes.office import Office
+    from tama.scenes.office.office import Office
 
 _FOLDER = loader.__file__.rsplit("/", 1)[0] + "/levels"
 _REFUSED = (196, 90)

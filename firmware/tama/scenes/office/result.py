@@ -11,7 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tama.games.office.job import Job
     from tama.gfx.canvas import Canvas
-    from tama.scenes.office import Office
+    from tama.scenes.office.office import Office
 
 _SWAY_MS = const(300)
 _FANFARE = (523, 90, 659, 90, 784, 90, 1047, 240)

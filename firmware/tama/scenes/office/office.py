@@ -1,0 +1,73 @@
+"""The Office game. Of its three parts, `lobby`, `shift` and `result`, one is in memory at once."""
+
+from tama import modules
+from tama.scenes.pages import Paged
+from tama.settings import language_index
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from tama.games.office import Level
+    from tama.games.office.job import Job
+    from tama.scenes import Scene
+    from tama.world import World
+
+_SHIFT_WORDS = ("tama.words.office", "tama.words.office_notes")  # kept in one language only
+
+
+def _in_one_language(value: "Any", language: int) -> "Any":
+    if isinstance(value[0], bytes):
+        return value[language]
+    return tuple(_in_one_language(item, language) for item in value)
+
+
+class Office(Paged):
+    is_game = True
+
+    def __init__(self, world: "World") -> None:
+        super().__init__(world)
+        record = world.records.get("office")
+        self.record: dict[str, Any] = record if isinstance(record, dict) else {}
+        if not isinstance(self.record.get("stars"), dict):
+            self.record["stars"] = {}
+        world.records["office"] = self.record
+        self.last_played = ""  # a level's name
+        self.page = self._lobby()
+
+    def stars(self, level_name: str) -> int:
+        """The best result in a level, from 0 for none to 3."""
+        stars = self.record["stars"].get(level_name)
+        return stars if type(stars) is int and 0 <= stars <= 3 else 0
+
+    def go(self, play: "Level | None" = None, ended: "Job | None" = None) -> None:
+        """Play a level, or show how a job ended, or else go to the lobby.
+
+        That part loads in the next frame, once an hourglass has answered the press.
+        """
+        if play:
+            self.load(lambda: self._shift(play))
+        elif ended:
+            self.load(lambda: self._result(ended))
+        else:
+            self.load(self._lobby)
+
+    def _lobby(self) -> "Scene":
+        from tama.scenes.office.lobby import Lobby
+
+        return Lobby(self)
+
+    def _shift(self, level: "Level") -> "Scene":
+        language = language_index(self.world.settings)
+        for path in _SHIFT_WORDS:
+            modules.load_lean(path, lambda phrase: _in_one_language(phrase, language))
+        from tama.scenes.office.shift import Shift
+
+        self.last_played = level.name
+        Shift(self, level).show_next()
+        return self.page
+
+    def _result(self, job: "Job") -> "Scene":
+        from tama.scenes.office.result import Result
+
+        return Result(self, job)
