@@ -34,6 +34,7 @@ def open_office(device, progress=None, language="en"):
     records = {} if progress is None else {"office": progress}
     boot_with(device, records=records, settings={"language": language})
     open_screen(device, "office")
+    device.wait(1600)  # the face that it gains shows first
 
 
 def resume(sim, job, language="en"):

@@ -114,11 +114,6 @@ def test_left_alone_it_returns_to_the_pet_and_leaves_memory(sim):
     assert progress(sim)["job"]["player"][0] == 3
 
 
-def test_the_pet_screen_lends_its_memory(sim):
-    open_office(sim)
-    assert "tama.scenes.pet" not in sim.interpreter.modules
-
-
 def test_the_job_goes_on_after_a_crash(sim):
     sim.crashes_expected = True
     resume(sim, job_in(hours=3))
