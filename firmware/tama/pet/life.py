@@ -27,6 +27,7 @@ class Life:
 
     `memorial` (newest first) and `longest` hold dicts of name, age_min, form and cause.
     `replaced` is the state of a pet that `call_back` can still bring home, or None.
+    `frail` means that it is asleep, and fell asleep without the health to last the night.
     """
 
     def __init__(self, listener: "Listener") -> None:
@@ -42,6 +43,7 @@ class Life:
 
     def _hatch(self) -> None:
         self.pet = Pet(self.pace)
+        self.frail = False
         self.name = NAMES[self.generation % len(NAMES)]
         self.diary = Diary()
         self.diary.record(self.pet)
@@ -169,10 +171,14 @@ class Life:
         pet = self.pet
         if pet.asleep != self._asleep and pet.alive:
             self._asleep: bool = pet.asleep
+            self._foresee_night()
             if pet.asleep:
-                self._tell("slept", None)
+                self._tell("slept", {"frail": True} if self.frail else None)
             else:
                 self._tell("woke", {"cause": pet.woken_by})
+
+    def _foresee_night(self) -> None:
+        self.frail = self.pet.asleep and self.pet.lasts_ms(False) <= tuning.NIGHT_MS
 
     def gauges(self) -> int:
         """The three shown gauges in one number, to tell cheaply whether any has changed."""
@@ -238,6 +244,7 @@ class Life:
         history = bytes.fromhex(state["history"])[-3 * SAMPLES :]
         diary.samples = len(history) // 3
         diary.history = bytearray(bytes(3 * SAMPLES - len(history)) + history)
+        self._foresee_night()
         self._remember_shown()
 
 

@@ -14,6 +14,7 @@ HEART_MS = 8 * HOUR_MS  # one heart, before the multipliers
 FACE_MS = 4 * HOUR_MS  # at the classic pace
 ENERGY_STEP_MS = 4 * HOUR_MS  # awake, at the classic pace
 PACES = {"classic": 1, "relaxed": 2}  # how many times longer those two last
+VISITS_A_DAY = {"classic": 6, "relaxed": 4}  # that keep a pet, as Speed tells the owner
 RECHARGE_MS = HOUR_MS  # asleep, unbroken, for one battery step
 FEED_WAIT_MS = HOUR_MS
 PLAY_WAIT_MS = HOUR_MS

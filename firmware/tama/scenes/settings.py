@@ -1,6 +1,7 @@
-"""The settings. Choosing one moves it to its next value; contrast has a slider."""
+"""The settings. Choosing one moves it to its next value; a few open a page."""
 
 from tama.gfx import widgets
+from tama.gfx.canvas import LINE
 from tama.scenes import BACK, CHOOSE, LEFT, RIGHT, Scene
 from tama.settings import CHOICES, MAX_CONTRAST, MIN_CONTRAST
 from tama.words import settings as words
@@ -24,6 +25,23 @@ NAMES = (
     "sound_rest",
 )
 
+# The two lists. The pace is the pet's own, and "pins" leads to the second.
+_CHOICE_ROWS = (
+    "language",
+    "pace",
+    "contrast",
+    "buzzer",
+    "backlight",
+    "light_sensor",
+    "sound_sensor",
+    "pins",
+)
+_PIN_ROWS = ("backlight_active", "light_active", "sound_rest")
+
+_LABELS = {NAMES[index]: words.LABELS[index] for index in range(len(NAMES))}
+_LABELS.update(pace=words.PACE, pins=words.PINS)
+_PACE_TITLES = {"relaxed": words.RELAXED_PACE, "classic": words.CLASSIC_PACE}
+_ASKS = {"relaxed": words.RELAXED_ASKS, "classic": words.CLASSIC_ASKS}
 _VALUES: "dict[Any, Text]" = {
     True: words.ON,
     False: words.OFF,
@@ -32,6 +50,8 @@ _VALUES: "dict[Any, Text]" = {
     "auto": words.AUTO,
     "high": words.HIGH,
     "low": words.LOW,
+    "relaxed": words.RELAXED,
+    "classic": words.CLASSIC,
 }
 _VALUE_END = 80
 _BEEP = (1568, 60)
@@ -40,30 +60,49 @@ _BEEP = (1568, 60)
 class Settings(Scene):
     def __init__(self, world: "World") -> None:
         super().__init__(world)
+        self.rows: tuple[str, ...] = _CHOICE_ROWS
         self.chosen = 0
+        self._pace = ""  # the one on show, while its page is open
         self.trial = 0  # the contrast being tried, while the slider is open
 
     def press(self, button: int) -> None:
         step = 1 if button == RIGHT else -1 if button == LEFT else 0
         if self.trial:
             self._slide(button, step)
+        elif self._pace:
+            self._pick_pace(button)
         elif step:
-            self.chosen = (self.chosen + step) % len(NAMES)
+            self.chosen = (self.chosen + step) % len(self.rows)
         elif button == CHOOSE:
-            self._choose(NAMES[self.chosen])
+            self._choose(self.rows[self.chosen])
+        elif self.rows is _PIN_ROWS:
+            self.rows = _CHOICE_ROWS
+            self.chosen = _CHOICE_ROWS.index("pins")
         else:
             super().press(button)
 
     def _choose(self, name: str) -> None:
         world = self.world
-        value = world.settings[name]
-        if name == "contrast":
-            self.trial = value
-            return
-        values = CHOICES[name]
-        world.change(name, values[(values.index(value) + 1) % len(values)])
-        if name == "buzzer":
-            world.play_tune(_BEEP)
+        if name == "pins":
+            self.rows = _PIN_ROWS
+            self.chosen = 0
+        elif name == "pace":
+            self._pace = world.life.pace
+        elif name == "contrast":
+            self.trial = world.settings[name]
+        else:
+            values = CHOICES[name]
+            world.change(name, values[(values.index(world.settings[name]) + 1) % len(values)])
+            if name == "buzzer":
+                world.play_tune(_BEEP)
+
+    def _pick_pace(self, button: int) -> None:
+        if button == CHOOSE:
+            self.world.life.set_pace(self._pace)
+        if button == CHOOSE or button == BACK:
+            self._pace = ""
+        else:
+            self._pace = "classic" if self._pace == "relaxed" else "relaxed"
 
     def _slide(self, button: int, step: int) -> None:
         if button == CHOOSE:
@@ -81,22 +120,30 @@ class Settings(Scene):
     def draw(self, canvas: "Canvas") -> None:
         widgets.hints(canvas)
         if self.trial:
-            widgets.title(canvas, words.LABELS[self.chosen])
+            widgets.title(canvas, _LABELS["contrast"])
             canvas.number(self.trial, 38, 15)
             span = MAX_CONTRAST - MIN_CONTRAST
             widgets.bar(canvas, 6, 26, 72, 8, self.trial - MIN_CONTRAST, span)
             return
-        widgets.title(canvas, words.TITLE)
-        top = widgets.list_top(self.chosen, len(NAMES))
-        for index in range(top, top + widgets.ROWS):
+        if self._pace:
+            widgets.title(canvas, _PACE_TITLES[self._pace])
+            canvas.write(_ASKS[self._pace], 1, widgets.BODY_TOP + LINE // 2)
+            return
+        widgets.title(canvas, words.PINS if self.rows is _PIN_ROWS else words.TITLE)
+        count = len(self.rows)
+        top = widgets.list_top(self.chosen, count)
+        for index in range(top, min(count, top + widgets.ROWS)):
             self._draw_row(canvas, index, index - top)
-        widgets.scroll_bar(canvas, self.chosen, len(NAMES))
+        widgets.scroll_bar(canvas, self.chosen, count)
 
     def _draw_row(self, canvas: "Canvas", index: int, row: int) -> None:
-        y = widgets.list_row(canvas, row, words.LABELS[index], index == self.chosen)
+        name = self.rows[index]
+        y = widgets.list_row(canvas, row, _LABELS[name], index == self.chosen)
         ink = 0 if index == self.chosen else 1
-        value = self.world.settings[NAMES[index]]
-        if NAMES[index] == "contrast":
+        value: Any = self.world.life.pace if name == "pace" else self.world.settings.get(name)
+        if name == "pins":
+            canvas.right(b">", _VALUE_END, y, ink)
+        elif name == "contrast":
             canvas.number(value, _VALUE_END - 7, y, ink)
         else:
             canvas.right(_VALUES.get(value, words.LANGUAGE), _VALUE_END, y, ink)

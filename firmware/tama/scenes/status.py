@@ -1,4 +1,4 @@
-"""Four pages that explain the rules as they bite. Waits are in real time, ages in game time."""
+"""Five pages that explain the rules as they bite. Waits are in real time, ages in game time."""
 
 from tama import const
 from tama.art import icons
@@ -15,10 +15,11 @@ if TYPE_CHECKING:
     from tama.gfx.shapes import Sprite
     from tama.world import World
 
-_HEALTH = const(0)
-_TIMERS = const(1)
-_PLOT = const(2)
-_PAGES = const(4)
+_ALONE = const(0)
+_HEALTH = const(1)
+_TIMERS = const(2)
+_PLOT = const(3)
+_PAGES = const(5)
 
 _VALUE_X = const(57)
 _BAR_X = const(29)
@@ -29,6 +30,14 @@ _ABOUT_X = const(35)
 # By a sample's level; rounded up, so that only an empty gauge shows nothing.
 _COLUMN_HEIGHTS = bytes(-(-level * _PLOT_HEIGHT // diary.SCALE) for level in range(diary.SCALE + 1))
 
+_FORMS = {
+    diary.BABY: words.BABY,
+    diary.CHILD: words.CHILD,
+    diary.TEEN: words.TEEN,
+    diary.STAR: words.STAR,
+    diary.OWL: words.OWL,
+    diary.WILD: words.WILD,
+}
 _NEXT_AGE_MIN = {
     diary.BABY: tuning.CHILD_AT_MIN,
     diary.CHILD: tuning.TEEN_AT_MIN,
@@ -39,14 +48,17 @@ _NEXT_AGE_MIN = {
 class Status(Scene):
     def __init__(self, world: "World") -> None:
         super().__init__(world)
-        self.page = _HEALTH
+        self.page = _ALONE
         self._note_pet()
 
     def _note_pet(self) -> None:
         self._name = b""
-        form = self.world.life.diary.form
-        self._mascot = mascot.Mascot(form)
-        self._form_name: Text = getattr(words, form.upper())
+        self._mascot = mascot.Mascot(self.world.life.diary.form)
+        self._alone_ms = 0  # real time; foreseeing it allocates, so it is counted down
+        self._foreseen_lit: bool | None = None  # the room for which that was done
+
+    def update(self, real_ms: int) -> None:
+        self._alone_ms = max(0, self._alone_ms - real_ms)
 
     def event(self, name: str) -> None:
         self._note_pet()
@@ -61,7 +73,10 @@ class Status(Scene):
     def draw(self, canvas: "Canvas") -> None:
         self._name = self._name or canvas.codes(self.world.life.name)
         title: Text
-        if self.page == _HEALTH:
+        if self.page == _ALONE:
+            title = words.ALONE
+            self._draw_alone(canvas)
+        elif self.page == _HEALTH:
             title = words.HEALTH
             self._draw_health(canvas)
         elif self.page == _TIMERS:
@@ -77,6 +92,17 @@ class Status(Scene):
             self._draw_about(canvas)
         readouts.page_title(canvas, title, self.page, _PAGES)
         widgets.hints(canvas, True, True, False)
+
+    def _draw_alone(self, canvas: "Canvas") -> None:
+        life, lit = self.world.life, self.world.light
+        if lit != self._foreseen_lit:
+            self._foreseen_lit = lit
+            self._alone_ms = life.clock.real_ms(life.pet.lasts_ms(lit))
+        canvas.centre(words.CAN_BE_LEFT, BODY_TOP + 1)
+        y = BODY_TOP + LINE + 4
+        canvas.fill_rect(13, y, WIDTH - 26, LINE + 1, 1)
+        readouts.wait(canvas, self._alone_ms, canvas.write(words.UP_TO, 17, y, 0) + 2, y, 0)
+        canvas.centre(words.IF_LIT if lit else words.IF_DARK, y + LINE + 2)
 
     def _draw_health(self, canvas: "Canvas") -> None:
         life = self.world.life
@@ -155,7 +181,7 @@ class Status(Scene):
         mood = mascot.ASLEEP if life.pet.asleep else mascot.CALM
         figure.draw(canvas, 16 - figure.width // 2, 41 - figure.height, mood)
         age_min = life.pet.age_min()
-        canvas.write(self._form_name, _ABOUT_X, BODY_TOP)
+        canvas.write(_FORMS[life.diary.form], _ABOUT_X, BODY_TOP)
         y = BODY_TOP + LINE
         readouts.age(canvas, age_min, canvas.write(words.AGE, _ABOUT_X, y) + 2, y)
         y += LINE

@@ -6,12 +6,20 @@ LABELS = (
     (b'Contrast', b'Contraste'),
     (b'Buzzer', b'Zumbador'),
     (b'Backlight', b'Luz de fondo'),
-    (b'Backlight pin', b'Pin de la luz'),
+    (b'Backlight pin', b'Luz de fondo'),
     (b'Light sensor', b'Sensor de luz'),
-    (b'Pin when lit', b'Pin si hay luz'),
+    (b'Pin when lit', b'Sensor con luz'),
     (b'Microphone', b'Micr\xf3fono'),
-    (b'Mic at rest', b'Micro en calma'),
+    (b'Mic at rest', b'Mic. en reposo'),
 )
+PINS = (b'Pin levels', b'Nivel de los pines')
+PACE = (b'Pace', b'Ritmo')
+RELAXED = (b'relaxed', b'tranquilo')
+CLASSIC = (b'classic', b'cl\xe1sico')
+RELAXED_PACE = (b'< Relaxed pace >', b'< Ritmo tranquilo >')
+CLASSIC_PACE = (b'< Classic pace >', b'< Ritmo cl\xe1sico >')
+RELAXED_ASKS = (b'Four visits a day. Fits\naround a job or school.', b'Cuatro visitas al d\xeda.\nDeja tiempo para\ntrabajar o estudiar.')
+CLASSIC_ASKS = (b'Six visits a day, evenly\nspread. Keep it with\nyou.', b'Seis visitas al d\xeda, bien\nrepartidas. Tenla\nsiempre cerca.')
 LANGUAGE = (b'English', b'Espa\xf1ol')
 ON = (b'on', b's\xed')
 OFF = (b'off', b'no')

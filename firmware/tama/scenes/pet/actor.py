@@ -28,6 +28,7 @@ class Actor:
         self.x = _HOME_X  # of its middle
         self.sway = 0
         self.reacting = False
+        self._need = 0  # whose turn it is, in `acts.NEEDS`
         self.habit = self._suitable_habit()
         self._start(self.habit[0])
 
@@ -59,20 +60,25 @@ class Actor:
         if not hearts:
             return acts.HAUNTING
         if pet.asleep:
-            return acts.STIRRING if world.light or world.sound else acts.SLEEPING
+            if world.light or world.sound:
+                return acts.STIRRING
+            return acts.TROUBLED if hearts == 1 or world.life.frail else acts.SLEEPING
         if self.form != world.life.diary.form:
             return acts.GROWING
         if pet.quiet_ms >= _DROWSY_MS:
             return acts.DROWSY
-        if hearts == 1:
-            return acts.FAINT
-        if world.sound:
+        if world.sound and hearts > 1:
             return acts.DANCING
-        if hearts == 2:
-            return acts.HUNGRY
-        if pet.faces.shown <= 1:
-            return acts.BORED
-        return acts.TIRED if pet.battery.shown <= 1 else acts.CONTENT
+        wants = (hearts <= 2) | (pet.faces.shown <= 1) << 1 | (pet.battery.shown <= 1) << 2
+        if not wants:
+            self._need = 0
+            return acts.CONTENT
+        while not wants >> self._need & 1:
+            self._pass_turn()
+        return (acts.NEEDS if hearts > 1 else acts.DIRE_NEEDS)[self._need]
+
+    def _pass_turn(self) -> None:
+        self._need = (self._need + 1) % len(acts.NEEDS)
 
     def _next_act(self) -> None:
         if self.act is acts.SWELL:
@@ -80,6 +86,9 @@ class Actor:
             self.habit = self._suitable_habit()
             self.react(acts.REVEAL)
             return
+        if not self.reacting:
+            self._pass_turn()
+            self.habit = self._suitable_habit()
         habit = self.habit
         act = habit[self._chance.below(len(habit))] if len(habit) > 1 else habit[0]
         if act is acts.WALK_LEFT and self.x < _HOME_X:

@@ -4,7 +4,7 @@ The sprout sways with every pose, so a pose may simply be repeated.
 """
 
 from tama import const
-from tama.art import props
+from tama.art import faces, props
 from tama.gfx import mascot as face
 
 TYPE_CHECKING = False
@@ -47,6 +47,15 @@ def _longing(mood: "Mood", wish: "Sprite", lift: int) -> "Habit":
     return (wishing + still, wishing + (_pose(_BEAT_MS, mood, lift=lift, gaze=-1),) * 4)
 
 
+def _swooning(wish: "Sprite") -> "Habit":
+    wishing = (_pose(_BEAT_MS, face.FAINT, (wish, 0, 15), lift=-2, gaze=1),) * 5
+    return (wishing + _SWEATING * 2,)
+
+
+_SWEATING = (
+    _pose(_BEAT_MS, face.FAINT, (props.SWEAT, 0, 17), lift=-2),
+    _pose(_BEAT_MS, face.FAINT, (props.SWEAT, 0, 14), lift=-2, gaze=1),
+)
 _REST = (_pose(_BEAT_MS, face.CALM),) * 6
 _BLINK = (_pose(140, face.BLINKING),)
 _LOOK = (_pose(_BEAT_MS, face.CALM, gaze=-1),) * 2 + (_pose(_BEAT_MS, face.CALM, gaze=1),) * 2
@@ -65,15 +74,14 @@ CONTENT = (
 )
 HUNGRY = _longing(face.HUNGRY, props.WISH_FOOD, 0)
 BORED = _longing(face.BORED, props.WISH_PLAY, 0) + (
-    (_pose(_BEAT_MS, face.BORED, (props.SIGH, 1, 14), lift=-2),) * 6,
+    (_pose(_BEAT_MS, face.BORED, (props.WISH_PLAY, 0, 15), gaze=1),) * 6
+    + (_pose(_BEAT_MS, face.BORED, (props.SIGH, 1, 14), lift=-2),) * 6,
 )
 TIRED = _longing(face.TIRED, props.WISH_SLEEP, -2)
-FAINT = (
-    (
-        _pose(_BEAT_MS, face.FAINT, (props.SWEAT, 0, 17), lift=-2),
-        _pose(_BEAT_MS, face.FAINT, (props.SWEAT, 0, 14), lift=-2, gaze=1),
-    ),
-)
+FAINT = _swooning(props.WISH_FOOD)
+# Wanting food, play and sleep; and the same on its last heart.
+NEEDS = (HUNGRY, BORED, TIRED)
+DIRE_NEEDS = (FAINT, _swooning(props.WISH_PLAY), _swooning(props.WISH_SLEEP))
 DANCING = (
     (
         _pose(_BEAT_MS, face.HAPPY, (props.NOTE[0], 1, 18), lift=2),
@@ -91,6 +99,15 @@ SLEEPING = (
         _pose(_BEAT_MS, face.ASLEEP, (props.SNORE[0], 0, 17), lift=-2),
         _pose(_BEAT_MS, face.ASLEEP, (props.SNORE[1], 0, 17), lift=-2),
     ),
+)
+_FRETTING = (faces.SQUEEZED,) + face.FAINT[1:]
+TROUBLED = (
+    (
+        _pose(_BEAT_MS, _FRETTING, (props.SWEAT, 0, 17), lean=-1, lift=-2),
+        _pose(_BEAT_MS, _FRETTING, (props.SWEAT, 0, 14), lean=1, lift=-2),
+    )
+    * 2
+    + (_pose(_BEAT_MS, _FRETTING, (props.WISH_FOOD, 0, 15), lift=-2),) * 4,
 )
 STIRRING = (
     (

@@ -3,7 +3,7 @@
 from tama import const
 from tama.art import icons
 from tama.art.font_tiny import FONT as TINY
-from tama.gfx import readouts
+from tama.gfx import readouts, widgets
 from tama.gfx.canvas import LINE, SLICES, WIDTH, Canvas
 
 TYPE_CHECKING = False
@@ -108,8 +108,15 @@ class Caption:
 def draw_caption(canvas: Canvas, text: "Text", wait_ms: int, ink: int) -> None:
     """Cover the bottom bar with the text, followed by the wait if there is one."""
     canvas.fill_rect(0, _BOTTOM, WIDTH, LINE, 1 - ink)
+    y = _BOTTOM - 1 + ink  # a dark bar takes in the floor, so that tails clear the screen's edge
     if wait_ms:
         x = (WIDTH - canvas.measure(text) - 3 - readouts.WAIT_WIDTH) // 2
-        readouts.wait(canvas, wait_ms, canvas.write(text, x, _BOTTOM, ink) + 2, _BOTTOM, ink)
+        readouts.wait(canvas, wait_ms, canvas.write(text, x, y, ink) + 2, y, ink)
     else:
-        canvas.centre(text, _BOTTOM, ink)
+        canvas.centre(text, y, ink)
+
+
+def draw_progress(canvas: Canvas, part: int, whole: int) -> None:
+    """Cover the top bar with how far a hold has come."""
+    canvas.fill_rect(0, 0, WIDTH, 7, 0)
+    widgets.bar(canvas, 0, 0, WIDTH, 7, part, whole)

@@ -5,6 +5,7 @@ from tama.art import props
 from tama.gfx import readouts
 from tama.gfx.canvas import WIDTH, Canvas
 from tama.gfx.mascot import Mascot
+from tama.pet.life import HUNGER, SAD, TIRED
 from tama.scenes.pet import acts
 from tama.words import pet as words
 
@@ -24,6 +25,8 @@ _NIGHT = const(0)
 _DAY = const(1)
 _GRAVEYARD = const(2)
 
+_CAUSES = {HUNGER: words.HUNGER, SAD: words.SAD, TIRED: words.TIRED}
+
 
 class View:
     """Fills the whole canvas, but only the rows between the two bars mean anything."""
@@ -40,7 +43,7 @@ class View:
 
     def draw(self, canvas: Canvas, actor: "Actor") -> None:
         life = self._world.life
-        setting = _DAY if self._world.light else _NIGHT
+        setting = _DAY if self._is_day() else _NIGHT
         x = actor.x
         if actor.act is acts.HAUNTING[0]:
             setting = _GRAVEYARD + canvas.language
@@ -61,6 +64,12 @@ class View:
             self._places[sway] = x
             self._paint_pose(self._pictures[sway], actor.pose, x, sway)
         canvas.copy(self._pictures[sway])
+
+    def _is_day(self) -> bool:
+        world = self._world
+        if world.lit_once and world.settings["light_sensor"]:
+            return world.light
+        return world.light or not world.life.pet.asleep  # it may have no sensor
 
     def _paint_pose(self, picture: Canvas, pose: "Pose", x: int, sway: int) -> None:
         _, mood, lean, lift, gaze, prop, _ = pose
@@ -99,4 +108,4 @@ class View:
         backdrop.hline(_EPITAPH_X, 18, end - _EPITAPH_X - 1, 1)
         end = backdrop.write(words.LIVED, _EPITAPH_X, 21)
         readouts.age(backdrop, life.pet.age_min(), end + 2, 21)
-        backdrop.write(getattr(words, life.cause_of_death().upper()), _EPITAPH_X, 29)
+        backdrop.write(_CAUSES[life.cause_of_death()], _EPITAPH_X, 29)

@@ -1,0 +1,248 @@
+"""The pet screen: turns buttons and the pet's events into acts, captions and tunes."""
+
+from tama import const
+from tama.gfx import widgets
+from tama.gfx.canvas import latin1
+from tama.pet import tuning
+from tama.pet.life import HUNGER, SAD, TIRED
+from tama.pet.rules import LIGHT, SOUND
+from tama.scenes import FEED, HOLD_MS, PLAY, RESET, SPEED, Scene
+from tama.scenes.pet import acts, tunes
+from tama.scenes.pet.actor import Actor
+from tama.scenes.pet.bars import Bars, Caption, draw_caption, draw_progress
+from tama.scenes.pet.view import View
+from tama.words import pet as words
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from tama.gfx.canvas import Canvas, Text
+    from tama.scenes.pet.acts import Act
+    from tama.world import World
+
+_TAP_MS = const(370)  # of Speed: 350, and the 20 that a button takes to report its release
+_PROGRESS_FRAME_MS = const(50)
+_UP = const(-1)
+_CALL_GAME_MS = const(600_000)
+_CALL_LEAST_REAL_MS = const(30_000)
+# A standing message has the bottom line for the first part of each round.
+_MESSAGE_MS = const(4000)
+_ROUND_MS = const(6000)
+
+_ADVICE = {HUNGER: words.FEED_MORE, SAD: words.PLAY_MORE, TIRED: words.SLEEP_MORE}
+
+
+class Home(Scene):
+    idle_ms = 0
+    # What is already painted, kept between openings so that the first frame is quick.
+    _painted: "tuple[World, View, Bars] | None" = None
+
+    def __init__(self, world: "World") -> None:
+        super().__init__(world)
+        self.caption = Caption()
+        self._pressed = 0  # a bit for each button that is down
+        self._reset_ms = self._speed_ms = _UP  # how long they have been down
+        self._heard = world.sound
+        self._just_began = False
+        self._call_in_ms = self._call_period_ms() if world.came_from else 0
+        self._round_ms = 0
+        self._day_text: Text = b""  # stands above the room while the caption is `_meal_text`
+        self._meal_text: Text = b""
+        if not Home._painted or Home._painted[0] is not world:
+            Home._painted = (world, View(world), Bars(world))
+        _, self._view, self._bars = Home._painted
+        self.actor: Actor = Actor(world, world.last_seen[1])
+        self._catch_up()
+
+    def _catch_up(self) -> None:
+        """Act out what happened behind other screens. The actor sees to growth."""
+        world = self.world
+        pet = world.life.pet
+        generation, _, lived = world.last_seen
+        if not pet.alive:
+            if lived:
+                self.event("died")
+        elif generation != world.life.generation:
+            self.event("reset")
+        elif pet.asleep:
+            pass
+        elif world.came_from == "name":
+            self._begin(acts.GREET, self._introduction())
+        elif world.came_from == "sitter" or (world.came_from == "memorial" and not lived):
+            self._begin(acts.GREET, words.MISSED_YOU, tunes.PLAY)
+        self._just_began = False  # no time has been counted for this scene yet
+
+    def leave(self) -> None:
+        life = self.world.life
+        self.world.last_seen = (life.generation, self.actor.form, life.pet.alive)
+
+    def update(self, real_ms: int) -> None:
+        if self._reset_ms != _UP:
+            self._reset_ms += real_ms
+        if self._speed_ms != _UP:
+            self._speed_ms += real_ms
+        if self._just_began:  # that time passed before the event that began the act
+            self._just_began = False
+            real_ms = 0
+        actor, world = self.actor, self.world
+        if self.caption.text and self._reset_ms == _UP:
+            self.caption.advance(real_ms)
+        self._round_ms = 0 if self.caption.text else (self._round_ms + real_ms) % _ROUND_MS
+        form = actor.form
+        actor.advance(real_ms)
+        if actor.form != form:
+            self.caption.say(words.GREW)
+            world.play_tune(tunes.GROW)
+        if world.sound != self._heard:
+            self._heard = world.sound
+            if world.sound and self._attentive():
+                actor.react(acts.TURN)
+        if world.life.pet.hearts.shown == 1:
+            self._call_for_food(real_ms)
+        else:
+            self._call_in_ms = 0
+
+    def _attentive(self) -> bool:
+        """Whether it is awake and not in the middle of something."""
+        actor, pet = self.actor, self.world.life.pet
+        return pet.alive and not (pet.asleep or actor.reacting or actor.act is acts.SWELL)
+
+    def _call_for_food(self, real_ms: int) -> None:
+        self._call_in_ms = max(0, self._call_in_ms - real_ms)
+        if not self._call_in_ms and not self.caption.text and self._attentive():
+            self._call_in_ms = self._call_period_ms()
+            self.actor.react(acts.CALL)
+            self.caption.say(words.HELP)
+            self.world.play_tune(tunes.CALL)
+
+    def _call_period_ms(self) -> int:
+        return max(_CALL_LEAST_REAL_MS, self.world.life.clock.real_ms(_CALL_GAME_MS))
+
+    def press(self, button: int) -> None:
+        life = self.world.life
+        self._pressed |= 1 << button
+        if button == FEED:
+            if not life.feed():
+                self._refuse(words.MEAL_IN)
+        elif button == PLAY:
+            if not life.play():
+                self._refuse(words.PLAY_IN)
+        elif button == SPEED:
+            self._speed_ms = 0
+            self.caption.say(words.MENU_HINT)
+        elif life.pet.alive:
+            self._reset_ms = 0
+            self.caption.say(words.RESET_HINT)
+            if not life.pet.asleep:
+                self.actor.react(acts.PLEAD)
+        else:
+            life.reset()
+
+    def _refuse(self, wait_text: "Text") -> None:
+        if self.world.life.pet.alive:
+            self._begin(acts.REFUSE, wait_text, tunes.REFUSE)
+        else:
+            self.caption.say(words.GONE)
+
+    def repeat(self, button: int) -> None:
+        """A held button acts once."""
+
+    def hold(self, button: int) -> None:
+        if button == SPEED:
+            self.world.open("menu")
+        elif button == RESET and self._reset_ms != _UP:  # not the press that began this pet
+            self._reset_ms = _UP
+            self.world.life.reset()
+
+    def release(self, button: int, tapped: bool) -> None:
+        self._pressed &= ~(1 << button)
+        if button == RESET:
+            self._reset_ms = _UP
+        elif button == SPEED:
+            if tapped and self._speed_ms <= _TAP_MS:
+                self.world.life.next_speed()
+            self._speed_ms = _UP
+
+    def event(self, name: str) -> None:
+        life = self.world.life
+        if name == "fed":
+            self._begin(acts.EAT, words.YUM, tunes.EAT)
+        elif name == "played":
+            self._begin(acts.PLAY, words.WHEE, tunes.PLAY)
+        elif name == "slept":
+            self._round_ms = 0
+            self._begin(acts.DOZE)
+        elif name == "woke" and life.pet.woken_by == SOUND:
+            self._begin(acts.WAKE_GRUMPY, words.GRUMPY, tunes.GRUMBLE)
+        elif name == "woke" and life.pet.woken_by == LIGHT:
+            self._begin(acts.WAKE)
+        elif name == "died":
+            self._begin(acts.DIE, words.FAREWELL, tunes.DIE)
+        elif name == "reset":
+            self.actor = Actor(self.world, life.diary.form)
+            self._begin(acts.HATCH, None, tunes.HATCH)
+            hints = (words.UNDO_HINT, words.MENU_HINT) if life.replaced else (words.MENU_HINT,)
+            self.caption.say(words.KNOCK, self._introduction(), *hints)
+        elif name == "speed":
+            self._call_in_ms = min(self._call_in_ms, self._call_period_ms())
+            day_min = 60 * life.clock.day_hours
+            self._day_text = _timed(words.DAY_LASTS, day_min)
+            self._meal_text = _timed(words.MEAL_EVERY, day_min // tuning.VISITS_A_DAY[life.pace])
+            self.caption.say(self._meal_text, self._meal_text, words.MENU_HINT)
+            self.world.play_tune(tunes.TICK)
+
+    def _begin(
+        self, act: "Act", text: "Text | None" = None, tune: "tuple[int, ...] | None" = None
+    ) -> None:
+        self._just_began = True
+        self.actor.react(act)
+        if text:
+            self.caption.say(text)
+        if tune:
+            self.world.play_tune(tune)
+
+    def _introduction(self) -> "Text":
+        name = latin1(self.world.life.name)
+        return tuple(start + name for start in words.I_AM)
+
+    def draw(self, canvas: "Canvas") -> None:
+        self._view.draw(canvas, self.actor)
+        self._bars.draw(canvas)
+        text = self.caption.text or self._standing_message()
+        if text:
+            self._draw_caption(canvas, text)
+        if text is self._meal_text:
+            widgets.title(canvas, self._day_text)
+        if self._reset_ms != _UP:
+            draw_progress(canvas, self._reset_ms, HOLD_MS[RESET])
+        elif self._speed_ms > _TAP_MS:
+            draw_progress(canvas, self._speed_ms - _TAP_MS, HOLD_MS[SPEED] - _TAP_MS)
+
+    def _standing_message(self) -> "Text | None":
+        life = self.world.life
+        due = self._round_ms < _MESSAGE_MS
+        if self.actor.habit is acts.HAUNTING:
+            return _ADVICE[life.cause_of_death()] if due else words.NEW_PET
+        return words.FRAIL if due and life.frail else None
+
+    def _draw_caption(self, canvas: "Canvas", text: "Text") -> None:
+        life = self.world.life
+        wait_ms = 0
+        if text is words.MEAL_IN or text is words.PLAY_IN:
+            game_ms = life.pet.feed_wait_ms if text is words.MEAL_IN else life.pet.play_wait_ms
+            if not game_ms:
+                return
+            wait_ms = life.clock.real_ms(game_ms)
+        # It is light while a button is down, so that even a repeated press shows.
+        draw_caption(canvas, text, wait_ms, 1 if self._pressed else 0)
+
+    def frame_ms(self) -> int:
+        if 0 <= self._speed_ms <= _TAP_MS:
+            return min(_TAP_MS + 1 - self._speed_ms, self.actor.left_ms)
+        if self._reset_ms != _UP or self._speed_ms != _UP:
+            return min(_PROGRESS_FRAME_MS, self.actor.left_ms)
+        return self.actor.left_ms
+
+
+def _timed(phrase: "tuple[bytes, ...]", minutes: int) -> "Text":
+    time = "%d min" % minutes if minutes % 60 else "%d h" % (minutes // 60)
+    return tuple(start + time.encode() for start in phrase)

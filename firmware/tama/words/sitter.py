@@ -1,0 +1,4 @@
+# Written by `tama art` from assets/words/sitter.toml. Edit that file.
+# fmt: off
+SIGN = (b'Back\nsoon!', b'Vuelvo\npronto')
+HINT = (b'Hold Play to return', b'Mant\xe9n Jugar: volver')
