@@ -2,9 +2,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tama import savefile
 from tama.pet import Pet
 from tama.pet.clock import Clock
 from tama.pet.life import REMEMBERED, Life
+from tama.world import World
 from tests.support import DAY, HOUR
 
 
@@ -87,3 +89,86 @@ def test_the_memorial_keeps_the_last_pets_and_the_longest_life():
         life.longest == first == {"name": "Pipo", "age_min": 990, "form": "child", "cause": "sad"}
     )
     assert life.name != "Pipo"
+
+
+def reopened(life):
+    state = World(lambda event, extra: None).to_state() | life.to_state()
+    again, _ = watched()
+    again.restore(savefile.decode(savefile.encode(state)))
+    return again
+
+
+def test_nothing_reaches_a_pet_that_is_with_the_sitter():
+    life, told = watched()
+    life.advance(HOUR)
+    before = life.pet.to_state()
+    life.set_sitter(True)
+    assert told[-1] == ("sitter", HOUR, {"on": True})
+    life = reopened(life)
+    life.advance(30 * DAY)
+    life.pet.notice("sound", HOUR, False)
+    life.keep_awake()
+    assert not life.feed() and not life.play()
+    assert life.sitter and life.pet.to_state() == before
+    life.set_sitter(False)
+    life.advance(1)
+    assert life.pet.age_ms == HOUR + 1
+
+
+def test_no_sitter_comes_to_a_grave():
+    life, _ = watched()
+    life.advance(DAY)
+    life.set_sitter(True)
+    assert not life.sitter
+
+
+@pytest.mark.parametrize("slips", [1, 2, REMEMBERED + 1])
+def test_a_replaced_pet_comes_back_whole(slips):
+    life, _ = watched()
+    life.next_speed()
+    life.advance(5 * HOUR)
+    before = life.to_state()
+    for _ in range(slips):
+        life.reset()
+        life.advance(HOUR)
+    life = reopened(life)
+    life.call_back()
+    after = life.to_state()
+    assert "Pipo" not in [entry["name"] for entry in [*after.pop("memorial"), after.pop("longest")]]
+    assert after.items() <= before.items()
+
+
+def test_calling_back_gives_the_longest_life_back_too():
+    life, _ = watched()
+    life.advance(DAY)
+    longest = life.longest
+    life.reset()
+    assert life.replaced is None  # the dead do not return
+    for _ in range(20):
+        life.feed()
+        life.advance(HOUR)
+    life.reset()
+    assert life.longest != longest
+    life.call_back()
+    assert life.longest == longest
+
+
+def test_the_way_back_closes_when_the_newcomer_is_a_child():
+    life, _ = watched()
+    life.reset()
+    life.advance(8 * HOUR - 1)
+    assert life.replaced
+    life.advance(1)
+    life.call_back()
+    assert (life.replaced, life.name) == (None, "Momo")
+
+
+def test_the_pace_is_the_owner_s_through_reset_and_calling_back():
+    life, _ = watched()
+    life.set_pace("relaxed")
+    life.advance(2 * HOUR)
+    life.reset()
+    assert life.pet.faces.left == 8 * HOUR
+    life.set_pace("classic")
+    life.call_back()
+    assert (life.pace, life.pet.faces.left) == ("classic", 3 * HOUR)

@@ -43,12 +43,12 @@ def test_the_status_pages(sim, golden, language):
     history = bytes(level for n in range(50) for level in (12 - n // 8, n % 13, 12 * (n < 25)))
     pet = {"faces": [2, HOUR], "battery": [1, HOUR], "feed_wait_ms": 20 * MINUTE}
     visit(sim, "status", pet, language=language, history=history.hex())
-    for page in ("health", "timers", "plot", "about"):
+    for page in ("alone", "health", "timers", "plot", "about"):
         golden(f"status-{page}-{language}", sim.screen())
         sim.press("speed")
     assert sim.scene.page == 0
     sim.press("feed")
-    assert sim.scene.page == 3
+    assert sim.scene.page == 4
     sim.press("reset")
     assert sim.screen_name == "menu"
 
@@ -65,6 +65,7 @@ def test_the_status_pages(sim, golden, language):
 def test_the_health_page_explains_the_decay(sim, faces, battery, day_hours, expected):
     pet = {"faces": [faces, HOUR], "battery": [battery, HOUR]}
     visit(sim, "status", pet, day_hours=day_hours)
+    sim.scene.page = 1  # a press would take long enough to change the time shown
     sim.wait(100)
     assert expected in plain(sim)
 
@@ -80,14 +81,15 @@ def test_the_health_page_explains_the_decay(sim, faces, battery, day_hours, expe
 )
 def test_the_timers_page(sim, pet, lit, expected):
     visit(sim, "status", pet, lit)
-    sim.press("speed")
+    sim.press("speed", 20)
+    sim.press("speed", 20)
     assert expected in plain(sim)
 
 
 def test_the_plot_puts_the_newest_sample_at_the_right(sim):
     visit(sim, "status", history=bytes((12, 0, 6, 4, 12, 0)).hex())
-    sim.press("speed")
-    sim.press("speed")
+    sim.press("feed")
+    sim.press("feed")
     picture = sim.screen()
 
     def heights(x):

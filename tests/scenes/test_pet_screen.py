@@ -267,7 +267,7 @@ def test_it_calls_on_its_last_heart_until_it_is_fed(sim):
 
 def test_it_does_not_call_in_its_sleep(sim):
     tones = listen(start(sim, ASLEEP | MOODS["FAINT"], lit=False))
-    assert watch(sim, 5000, doing) == ["SLEEPING"] and not tones
+    assert watch(sim, 5000, doing) == ["TROUBLED"] and not tones
 
 
 def test_a_tap_of_reset_explains_and_a_hold_fills_a_bar(sim, golden):
@@ -290,7 +290,7 @@ def test_reset_held_on_a_dead_pet_makes_one_new_pet(sim):
 def test_speed_names_the_day_and_then_the_menu(sim):
     start(sim).press("speed")
     assert sim.shows("A day lasts 12 h")
-    sim.wait(2500)
+    sim.wait(4500)
     assert sim.shows("Hold Speed: menu")
 
 
@@ -366,7 +366,7 @@ def test_no_frame_allocates_on_micropython(micropython):
     script = """
 import gc
 from tama.gfx.canvas import Canvas
-from tama.scenes import memorial, name, pet, status
+from tama.scenes import memorial, name, pet, sitter, status
 from tama.world import World
 
 canvas, world = Canvas(), World(lambda event, extra: None)
@@ -383,7 +383,7 @@ def allocated(scene, frames):
         scene.draw(canvas)
     return gc.mem_alloc() - before
 
-for page in range(4):
+for page in range(5):
     scene = status.SCENE(world)
     scene.page = page
     print(allocated(scene, 3))
@@ -395,8 +395,16 @@ for asleep in (False, True):
             scene = pet.SCENE(world)
             scene.update(0)
             print(allocated(scene, 200))
+life.reset()
+life.pet.hearts.shown = life.pet.faces.shown = 1
+scene = pet.SCENE(world)
+scene.update(0)
+print(allocated(scene, 200))
+scene = sitter.SCENE(world)
+scene.update(0)
+print(allocated(scene, 10))
 """
-    assert micropython(script).split() == ["0"] * 22
+    assert micropython(script).split() == ["0"] * 25
 
 
 @pytest.mark.chip

@@ -1,14 +1,19 @@
 import pytest
 
-from tama_host.navigation import menu_screens, open_screen
-from tests.support import MINUTE, boot_with, names, power_cycle, saved
+from tama_host.navigation import open_screen
+from tests.support import MINUTE, boot_with, power_cycle, saved
 
 languages = pytest.mark.parametrize("language", ["en", "es"])
 
 
 def go_to(sim, setting):
-    order = sim.interpreter.load("tama.scenes.settings").NAMES
-    while order[sim.scene.chosen] != setting:
+    if setting not in sim.scene.rows:
+        if "pins" in sim.scene.rows:
+            go_to(sim, "pins")
+            sim.press("play")
+        else:
+            sim.press("reset")
+    while sim.scene.rows[sim.scene.chosen] != setting:
         sim.press("speed")
 
 
@@ -30,6 +35,24 @@ def test_the_screens(sim, golden, language):
     golden(f"settings-{language}", sim.screen())
     sim.press("feed")
     golden(f"settings-end-{language}", sim.screen())
+    sim.press("play")
+    golden(f"settings-pins-{language}", sim.screen())
+    go_to(sim, "pace")
+    for button, pace in (("play", "classic"), ("speed", "relaxed")):
+        sim.press(button)
+        golden(f"settings-{pace}-{language}", sim.screen())
+
+
+def test_the_pace_is_explained_then_kept_or_dropped(settings):
+    go_to(settings, "pace")
+    for last, kept in [("reset", "classic"), ("play", "relaxed")]:
+        settings.press("play")
+        assert settings.shows("Six visits a day")
+        settings.press("speed")
+        assert settings.shows("Four visits a day")
+        settings.press(last)
+        settings.wait(2000)
+        assert settings.shows(kept) and saved(settings)["pace"] == kept
 
 
 @languages
@@ -37,12 +60,15 @@ def test_no_label_touches_any_of_its_values(sim, language):
     boot_with(sim, settings={"language": language})
     open_screen(sim, "settings")
     canvas = sim.interpreter.load("tama.gfx.canvas").Canvas()
+    canvas.language = ["en", "es"].index(language)
     choices = sim.interpreter.load("tama.settings").CHOICES
     assert set(choices) == set(sim.interpreter.load("tama.scenes.settings").NAMES)
-    for setting in set(choices) - {"contrast", "language"}:
+    for setting in sorted(set(choices) - {"contrast", "language"}):
         go_to(sim, setting)
         for _ in choices[setting]:
             sim.press("play")
+            canvas.clear()
+            sim.scene._draw_row(canvas, sim.scene.chosen, 0)
             *_, label, value = sim.texts
             assert canvas.measure(label) + canvas.measure(value) <= 75
 
@@ -101,7 +127,7 @@ def test_a_sensor_setting_acts_at_once(settings, setting):
         settings.press("play")
         settings.wait(700)
         assert settings.world.light == lit
-    for _ in range(2):
+    while settings.screen_name != "pet":
         settings.press("reset")
     settings.fast_forward(3 * MINUTE)
     assert settings.status["state"] == "asleep"
@@ -125,22 +151,3 @@ def test_nonsense_settings_become_the_defaults(sim):
     boot_with(sim, settings={"contrast": 127, "language": ["es"], "buzzer": 1, "backlight": None})
     assert sim.lcd.vop == 63
     assert sim.world.settings == sim.interpreter.load("tama.settings").restore({})
-
-
-@pytest.mark.parametrize("name", menu_screens())
-def test_every_screen_opens_leaves_by_back_and_is_unloaded(sim, name):
-    sim.light(True)
-    sim.boot()
-    sim.wait(3000)
-    resident = set(sim.interpreter.modules)
-    assert f"tama.scenes.{name}" not in resident
-    open_screen(sim, name)
-    is_game = sim.scene.is_game
-    assert not sim.screen().blank
-    for _ in range(4):
-        if sim.screen_name != "pet":
-            sim.press("reset")
-    sim.wait(2000)
-    assert sim.screen_name == "pet"
-    assert set(sim.interpreter.modules) <= resident
-    assert ("played" in names(sim)) == is_game

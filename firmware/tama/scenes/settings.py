@@ -127,7 +127,7 @@ class Settings(Scene):
             return
         if self._pace:
             widgets.title(canvas, _PACE_TITLES[self._pace])
-            canvas.write(_ASKS[self._pace], 1, widgets.BODY_TOP + LINE // 2)
+            canvas.centre(_ASKS[self._pace], widgets.BODY_TOP + LINE // 2)
             return
         widgets.title(canvas, words.PINS if self.rows is _PIN_ROWS else words.TITLE)
         count = len(self.rows)

@@ -69,6 +69,8 @@ class Sitter(Scene):
         draw_caption(canvas, words.HINT, 0, 1 if self._pressed else 0)
         if self._held_ms:
             draw_progress(canvas, self._held_ms, _RETURN_MS)
+        else:
+            canvas.write(words.PAUSED, _SIGN_WIDTH + 2, 0)
 
     def _draw_sign(self, canvas: "Canvas") -> None:
         middle = _SIGN_WIDTH // 2

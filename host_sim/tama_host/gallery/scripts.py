@@ -58,7 +58,7 @@ def animations(language: str) -> Iterator[tuple[str, Film]]:
             ("eating", "feed", 60, 2200),
             ("playing", "play", 60, 2000),
             ("refusing", "feed", 60, 1500),
-            ("changing speed", "speed", 400, 4000),
+            ("changing speed", "speed", 60, 6000),
             ("holding Reset", "reset", 1900, 0),
         ):
             take.cut()
@@ -70,9 +70,16 @@ def animations(language: str) -> Iterator[tuple[str, Film]]:
         take.wait(3000)
         yield "hearing noise", take.film
     drowsy = {"quiet_ms": tuning.FALL_ASLEEP_MS - 4000}
-    with _grown(diary.OWL, language, drowsy, lit=False) as take:
+    with _grown(diary.OWL, language, drowsy, lit=False, lit_once=True) as take:
         take.wait(6000)
         yield "falling asleep", take.film
+    frail = drowsy | {"hearts": [1, _HEART // 2]}
+    with _grown(diary.CHILD, language, frail, lit=False, lit_once=True) as take:
+        take.wait(9000)
+        yield "sleeping badly", take.film
+    with _grown(diary.TEEN, language, MOODS["hungry"] | MOODS["bored"] | MOODS["tired"]) as take:
+        take.wait(16_000)
+        yield "needing several things", take.film
     for title, disturb in (("waking gently", Take.light), ("waking grumpy", Take.sound)):
         with _grown(diary.WILD, language, _ASLEEP, lit=False) as take:
             disturb(take, True)
