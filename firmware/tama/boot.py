@@ -1,5 +1,7 @@
 """From power-up to the running game, and back to it after a crash. Only this knows the platform."""
 
+import sys
+
 from tama import pins
 
 TYPE_CHECKING = False
@@ -15,6 +17,9 @@ _STEADY_MS = 600_000  # a crash after this long is not one of a row
 
 def main() -> None:
     """Run the game on a Pico. Returns, to the REPL, on Ctrl-C, a held Reset or repeated crashes."""
+    # MicroPython searches the flash at every import of one of these, unless it is in sys.modules.
+    for name in ("errno", "io", "json", "machine", "os", "select", "time"):
+        sys.modules[name] = __import__(name)
     from tama.boards.pico import Pico
 
     wiring, pin_trouble = _wiring()

@@ -1,5 +1,6 @@
 """The pet screen left alone, beside a loop that polls and sends everything 20 times a second."""
 
+from tama_host.navigation import open_screen
 from tests.bench.figure import Figure
 from tests.bench.probe import Probe
 from tests.support import HOUR
@@ -84,9 +85,9 @@ def figures() -> list[Figure]:
 
     return [
         Figure("CPU busy, pet animating, worst of lit or dark at each day length",
-               max(busy), "%", 1.5, 0.5, baseline=baseline_busy),
+               max(busy), "%", 1.2, 0.5, baseline=baseline_busy),
         Figure("Frames a second that changed meanwhile, fewest", min(rates), "", 2, 2, True),
-        Figure("CPU busy under continuous 4 kHz noise", noisy, "%", 5, 2,
+        Figure("CPU busy under continuous 4 kHz noise", noisy, "%", 4, 2,
                baseline=baseline.busy_percent(1000)),
         Figure("Heap allocated by idle frames", max(allocated), "bytes", 0, 0,
                baseline=baseline_heap),
@@ -96,10 +97,10 @@ def figures() -> list[Figure]:
 
 
 def unchanged_frame_bytes(probe: Probe) -> float:
-    """The menu draws the same frame every second. All that is not a refresh counts."""
+    """Settings draws the same frame every second. All that is not a refresh counts."""
     chip, refresh_bytes = probe.chip, 6 + 2 + 84 + 2
     chip.sound(False)
-    chip.press("speed", 800)
+    open_screen(chip, "settings")
     chip.wait(SETTLE_MS)
     times_ms: list[float] = []
     chip.on_lcd_byte = lambda: times_ms.append(chip.now_ms)

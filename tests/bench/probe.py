@@ -1,27 +1,31 @@
 """Measures the shipped firmware on the emulated chip, from outside.
 
-A boot.py adds three things on spare pins: a heap reading on request, a mark when a frame begins,
-and one when a press is taken up. The firmware's own files are unchanged.
+A boot.py adds four things on spare pins: a heap reading on request, and marks when a frame begins,
+when a press is taken up and when a screen or a part of one loads. The firmware's own files are unchanged.
 """
 
+import itertools
 from collections.abc import Callable
 from typing import Any
 
 from tama import savefile
 from tama_host.chip.processor import CLOCK_HZ
-from tama_host.navigation import menu_screens, open_screen
+from tama_host.navigation import go_to, menu_screens
 from tests.chips import installed_chip
 from tests.support import state
 
 GAMES = ("numbers", "office")  # they have benchmarks of their own
 
-_ASK_PIN, _MARK_PIN, _FRAME_PIN = 0, 1, 2
+_TOUR = ("speed", "speed", "speed", "feed")
+_GAME_TOUR = ("play",) * 6
+_ASK_PIN, _MARK_PIN, _FRAME_PIN, _STAGE_PIN = 0, 1, 2, 3
 _MAILBOX = 0x4005800C  # the watchdog's scratch registers
 
 _BOOT = f"""
 import gc
 from machine import Pin, mem32
 from tama.gfx.canvas import Canvas
+from tama.stage import Stage
 from tama_drivers.pcd8544 import PCD8544
 
 def answer(_, collect={_MAILBOX}, used={_MAILBOX + 4}, free={_MAILBOX + 8}):
@@ -38,6 +42,13 @@ def clear(canvas, real=Canvas.clear, mark=Pin({_FRAME_PIN}, Pin.OUT)):
     mark.toggle()
     real(canvas)
 
+def marked(real, mark=Pin({_STAGE_PIN}, Pin.OUT)):
+    def call(*arguments):
+        mark.toggle()
+        real(*arguments)
+    return call
+
+Stage.open, Stage.load_part = marked(Stage.open), marked(Stage.load_part)
 Canvas.clear = clear  # the first thing that a frame draws
 Pin({_ASK_PIN}, Pin.IN, Pin.PULL_UP).irq(answer, Pin.IRQ_FALLING)
 PCD8544.backlight = backlight  # the first thing that a press does
@@ -51,32 +62,72 @@ class Probe:
         self,
         pet: dict[str, Any] | None = None,
         files: dict[str, bytes] | None = None,
+        held_back_kb: int = 0,
         **fields: Any,
     ) -> None:
         save = savefile.encode(state(pet, **fields))
         self.chip = installed_chip(
-            {"/boot.py": _BOOT.encode(), savefile.SAVE: save, **(files or {})}
+            {"/boot.py": f"{_BOOT}held = bytes({held_back_kb * 1024})".encode(), savefile.SAVE: save, **(files or {})}
         )
         self.chip.light(True)
         self.chip.boot()
         self._mcu = self.chip._processor.rp2040
         self.while_sending = False  # the moment of the next press
 
-    def visit_screens(self, but: str = "") -> None:
-        """MicroPython keeps every name that it has loaded, so a used device has less heap."""
+    def visit_screens(self, but: str = "", look: Callable[[], object] = lambda: None) -> None:
+        """MicroPython keeps every name that it has loaded, so a used device has less heap.
+
+        `look` is called after each press on the way.
+        """
         chip = self.chip
         for name in menu_screens():
             if name == but:
                 continue
-            open_screen(chip, name)
-            for _ in range(3 if name in GAMES else 0):
-                chip.wait(1000)
-                chip.press("play")
-            chip.wait(1000)
-            while chip.screen_name != "pet":
-                chip.press("reset")
-                chip.wait(700)
+            go_to(chip, name)
+            for button in _GAME_TOUR if name in GAMES else _TOUR:
+                if chip.screen_name == name:
+                    self.settle()
+                    look()
+                    chip.press(button)
+        go_to(chip, "pet")
         chip.wait(2000)
+
+    def settle(self) -> None:
+        """Wait until the processor rests, after a load or a save."""
+        self._wait_for(lambda: self._mcu.core.waiting, 2000)
+
+    def change_ms(self, button: str, hold_ms: int = 0) -> float:
+        """From the edge until the next screen itself is whole on the panel, then lets go.
+
+        For a screen that opens on a hold, from the moment when that is long enough.
+        """
+        chip, gpio = self.chip, self._mcu.gpio
+        marks: list[tuple[str, float]] = []
+        pins = {"load": _STAGE_PIN, "frame": _FRAME_PIN, "bus": chip.wiring["lcd_ce"]}
+        removers = [
+            gpio[pin].add_listener(lambda *_, kind=kind: marks.append((kind, chip.now_ms)))
+            for kind, pin in pins.items()
+        ]
+
+        def shown() -> list[float]:
+            """The ends of the frames that were drawn after the last load."""
+            kinds = [kind for kind, _ in marks]
+            if "load" not in kinds:
+                return []
+            rest = marks[len(kinds) - kinds[::-1].index("load") :]
+            rest = itertools.dropwhile(lambda mark: mark[0] != "frame", rest)
+            return [at_ms for kind, at_ms in rest if kind == "bus"][1:]
+
+        started_ms = chip.now_ms + hold_ms
+        chip.down(button)
+        chip.wait(hold_ms + 25)
+        chip.up(button)
+        if not self._wait_for(lambda: self._mcu.core.waiting and bool(shown()), 3000):
+            raise AssertionError(f"{button} did not leave the screen {chip.screen_name}")
+        for remove in removers:
+            remove()
+        chip.wait(100)
+        return shown()[0] - started_ms
 
     def busy_percent(self, real_ms: float) -> float:
         before = self.chip.cycles

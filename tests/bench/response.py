@@ -1,14 +1,16 @@
-"""How soon the device answers: at power-up and to a press. Also the heap of each screen."""
+"""How soon the device answers: at power-up and to a press that stays on its screen."""
 
 from functools import partial
 
 from tama import savefile
-from tama_host.navigation import menu_screens, open_screen, wait_for_screen
+from tama_host.navigation import go_to, menu_screens
 from tests.bench.figure import Figure
 from tests.bench.idle import ADULT, BASELINE, baseline_probe
 from tests.bench.probe import GAMES, Probe
 from tests.chips import installed_chip
 from tests.support import state
+
+_PAGED = ("menu", "status", "settings")
 
 
 def start_up_ms(files: dict[str, bytes]) -> tuple[float, float]:
@@ -18,7 +20,7 @@ def start_up_ms(files: dict[str, bytes]) -> tuple[float, float]:
     while chip.screen().blank:
         chip.wait(2)
     first_ms = chip.now_ms
-    while not chip.events:
+    while not any(event["event"] == "screen" for event in chip.events):
         chip.wait(2)
     return first_ms, chip.now_ms
 
@@ -30,27 +32,16 @@ def figures() -> list[Figure]:
 
     probe = Probe(**ADULT)
     chip, latency_ms = probe.chip, partial(probe.press_latency_ms, dawn=True)
-    probe.visit_screens()
-    home, menus, heap = [], [], [probe.free_heap_kb()]
+    home, menus = [], []
+    chip.wait(1000)
     for button in ("feed", "play", "feed", "feed", "speed", "speed", "reset", "reset"):
         home.append(latency_ms(button))
         chip.wait(2000)  # past the save
-    open_screen(chip, "menu")
-    for name in menu_screens():
-        if name not in GAMES:
-            menus.append(latency_ms("play"))
-            wait_for_screen(chip, name)
-            chip.wait(200)
-            heap.append(probe.free_heap_kb())
-            if name != "memorial":  # which is empty
-                menus += [latency_ms("speed"), latency_ms("speed")]
-                chip.wait(1000)
-            if name == "wiring":  # now on the page where Reset is ticked off and is not Back
-                chip.press("feed", 800)
-            menus.append(latency_ms("reset"))
-            wait_for_screen(chip, "menu")
-        menus.append(latency_ms("speed"))
-    menus.append(latency_ms("reset"))
+    for name in ("menu", *menu_screens()):
+        if name not in (*GAMES, "memorial"):  # which is empty
+            go_to(chip, name)
+            chip.wait(1000)
+            menus += [latency_ms("speed") for _ in range(4 if name in _PAGED else 2)]
 
     return [
         Figure("Button edge to first changed pixel, pet screen, worst", max(home), "ms", 15, 5,
@@ -58,9 +49,5 @@ def figures() -> list[Figure]:
         Figure("The same in the menu and its screens, worst", max(menus), "ms", 15, 5),
         Figure("Power-up to first picture", first_ms / 1000, "s", 1, 0.3,
                baseline=start_up_ms({"/main.py": BASELINE})[0] / 1000),
-        Figure("Power-up to the pet", pet_ms / 1000, "s"),
-        Figure("Free heap on the pet screen", heap[0], "KB", 100, 150, True,
-               baseline.free_heap_kb()),
-        Figure("Free heap in the menu's screens, games aside, least", min(heap[1:]), "KB", 100, 150,
-               True),
+        Figure("Power-up to the pet", pet_ms / 1000, "s", 1.2, 0.5),
     ]  # fmt: skip

@@ -2,8 +2,7 @@
 
 from tama import const
 from tama.art import icons
-from tama.gfx import widgets
-from tama.gfx.canvas import WIDTH
+from tama.gfx.canvas import LINE, WIDTH
 from tama.scenes import NEVER_MS
 
 TYPE_CHECKING = False
@@ -48,17 +47,18 @@ class Alerts:
     def draw(self, canvas: "Canvas") -> None:
         world = self._world
         pet = world.life.pet
+        if self._gain_ms:
+            canvas.fill_rect(0, 0, WIDTH, LINE + 1, 0)
+            canvas.hline(0, LINE, WIDTH, 1)
+            canvas.write(b"+1", 24, 0)
+            for step in range(3):
+                face = icons.FACE if step < pet.faces.shown else icons.FACE_EMPTY
+                canvas.sprite(face, 36 + step * 8, 0)
         if self._blink_ms < _BLINK_MS:
             if pet.hearts.shown == 1:
                 _mark(canvas, icons.LAST_HEART, WIDTH - icons.LAST_HEART.width)
             if world.unsaved:
                 _mark(canvas, icons.UNSAVED, 1)
-        if self._gain_ms:
-            widgets.panel(canvas, 21, 0, 42, 13)
-            canvas.write(b"+1", 24, 2)
-            for step in range(3):
-                face = icons.FACE if step < pet.faces.shown else icons.FACE_EMPTY
-                canvas.sprite(face, 36 + step * 8, 3)
 
     def frame_ms(self) -> int:
         world = self._world
