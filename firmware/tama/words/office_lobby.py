@@ -5,19 +5,19 @@ BOSSES = (
     (b'Ms. Peek', b'Do\xf1a Lupa'),
     (b'Mr. Crunch', b'Don Prisas'),
 )
-LOCKED = (b'Win', b'Gana')
-RESUME = (b'Continue', b'Seguir')
-NO_LEVELS = (b'No levels found. Install\nagain.', b'No hay niveles. Instala\nde nuevo.')
-DROP_JOB = (b'Drop the project you\nare in, and start this\none?', b'\xbfDejas el proyecto que\ntienes a medias y\nempiezas este?')
+LOCKED = (b'First win', b'Primero gana')
+RESUME = (b'Continue', b'Continuar')
+NO_LEVELS = (b'No levels found. Install\nagain.', b'No hay niveles. Vuelve a\ninstalar.')
+DROP_JOB = (b'Drop the project you\nare in, and start this\none?', b'\xbfDejar el proyecto en\ncurso y empezar este?')
 REASONS = (
-    (b'too big; max bytes:', b'muy grande; bytes:'),
+    (b'too big; max bytes:', b'm\xe1ximo de bytes:'),
     (b'not valid JSON', b'no es JSON v\xe1lido'),
     (b'is missing', b'falta'),
     (b'no such field', b'no existe ese campo'),
     (b'use a whole number', b'usa un n\xfamero entero'),
-    (b'use one of:', b'usa uno de:'),
+    (b'use one of:', b'elige entre:'),
     (b'needs text in quotes', b'necesita un texto'),
-    (b'the font has no', b'la fuente no tiene'),
-    (b'too long, from:', b'muy largo, desde:'),
+    (b'the font has no', b'no existe la letra'),
+    (b'too long, from:', b'no cabe a partir de:'),
     (b'cannot be read', b'no se puede leer'),
 )

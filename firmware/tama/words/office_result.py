@@ -2,15 +2,15 @@
 # fmt: off
 ENDINGS = (
     (b'Deadline missed!', b'\xa1Plazo incumplido!'),
-    (b'It shipped. Oh no.', b'Entregado. Oh, no.'),
-    (b'Fired!', b'\xa1A la calle!'),
-    (b'Fired!', b'\xa1A la calle!'),
+    (b'It shipped. Oh no.', b'\xa1Ay! Se entreg\xf3.'),
+    (b'Fired!', b'\xa1Te despidieron!'),
+    (b'Fired!', b'\xa1Te despidieron!'),
 )
 MORALS = (
     (b'Slow the\nteam down\nmore.', b'Hay que\nfrenar m\xe1s al\nequipo.'),
-    (b'Even the fern\ndid more\nwork.', b'Hasta el\nhelecho\nrend\xeda m\xe1s.'),
+    (b'Even the fern\ndid more\nwork.', b'Hasta la\nplanta rend\xeda\nm\xe1s.'),
     (b'Too much\nconflict. Lie\nlow!', b'Demasiado\nconflicto.\n\xa1Disimula!'),
 )
 ONLY = (b'Only', b'Solo')
-WIDE_MARGIN = (b'Under 90%', b'Bajo el 90%')
-NO_WARNING = (b'No warning', b'Sin bronca')
+WIDE_MARGIN = (b'Under 90%', b'Bajo 90%')
+NO_WARNING = (b'No warning', b'Sin rega\xf1os')

@@ -62,6 +62,10 @@ def load(name: str, data: bytes, font: "Font") -> Level:
     return level
 
 
+def is_level(file_name: str) -> bool:
+    return file_name.lower().endswith(".json") and file_name[0] != "."
+
+
 def level_name(file_name: str) -> str:
     name = file_name.lower()
     return name[:-5] if name.endswith(".json") else name

@@ -1,178 +1,159 @@
-"""The list of projects: one page for each level file, read when its page comes up."""
+"""Choosing a project on the maps. A press selects at once, and the pet follows."""
 
-import os
-
+from tama import const
 from tama.art import icons
-from tama.art import office_bosses as art
-from tama.art.font_text import FONT
-from tama.games.office import loader
 from tama.gfx import widgets
 from tama.gfx.canvas import LINE, WIDTH
-from tama.scenes import BACK, CHOOSE, LEFT, RIGHT, Scene
+from tama.scenes import BACK, CHOOSE, RIGHT, Scene
+from tama.scenes.office.atlas import Atlas
+from tama.scenes.office.street import Street
 from tama.words import office_lobby as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tama.games.office import Level
     from tama.gfx.canvas import Canvas
+    from tama.scenes.office.atlas import Project
     from tama.scenes.office.office import Office
 
-_FOLDER = loader.__file__.rsplit("/", 1)[0] + "/levels"
+_NAME_Y = const(39)
 _REFUSED = (196, 90)
-
-
-def _level_files() -> "list[str]":
-    try:
-        names = os.listdir(_FOLDER)
-    except OSError:
-        return []
-    return sorted(name for name in names if name.lower().endswith(".json") and name[0] != ".")
-
-
-def _read(file_name: str) -> "Level":
-    try:
-        with open(_FOLDER + "/" + file_name, "rb") as file:
-            data = file.read(loader.MAX_BYTES + 1)
-    except OSError:
-        raise loader.LevelError("", loader.UNREADABLE, "")
-    return loader.load(loader.level_name(file_name), data, FONT)
 
 
 class Lobby(Scene):
     def __init__(self, office: "Office") -> None:
         super().__init__(office.world)
         self._office = office
-        self._files = _level_files()
-        self._names = [loader.level_name(name) for name in self._files]
-        self._playable: dict[str, bool] = {}  # of the files read so far
+        self._atlas = atlas = Atlas(office.stars)
+        office.companies = {}
+        for project in atlas.projects:
+            office.companies.setdefault(project.company, []).append(project.name)
         job = office.record.get("job")
         in_hand = job.get("level") if isinstance(job, dict) else None
-        self._in_hand = self._names.index(in_hand) if in_hand in self._names else -1
-        self._asking = False  # whether to drop the job in hand
-        self._level: Level | None = None
-        self._mistake = ("", 0, "")
+        self._in_hand = atlas.names.index(in_hand) if in_hand in atlas.names else -1
+        self._street = Street(office)
+        self._asking = False  # whether to drop the job in hand, or else telling what to win first
+        self._drawn = False  # since the last press or file
+        self._unread: list[Project] = []  # on this map
         self._mistake_lines: list[bytes] = []
-        self._lock = b""  # the level to be won first
-        self._index = self._read_index = self._first_page()
-        self._number_shown = False
-        if self._files:
-            self._read_page()
+        if atlas.projects:
+            self._select(self._first_project(), 1)
+            self._read(self.project)
 
-    def _first_page(self) -> int:
+    def _first_project(self) -> int:
         """The job in hand, or else the next level that is still to be won."""
         if self._in_hand >= 0:
             return self._in_hand
-        last = self._office.last_played
-        start = self._names.index(last) if last in self._names else 0
-        for index in range(start, len(self._names)):
-            if not self._office.stars(self._names[index]):
+        names, last = self._atlas.names, self._office.last_played
+        start = names.index(last) if last in names else 0
+        for index in range(start, len(names)):
+            if not self._office.stars(names[index]):
                 return index
         return start
 
+    def _select(self, index: int, direction: int) -> None:
+        office, street = self._office, self._street
+        self._index = index
+        self.project = project = self._atlas.projects[index]
+        self._asking = self._drawn = False
+        self._mistake_lines.clear()
+        if project in street.projects:
+            direction = 0
+        else:
+            street.projects = self._atlas.map_of(index)
+            street.cleared = office.cleared(project.company)
+            self._unread = [each for each in street.projects if each.unread]
+        street.walk_to(project.slot, direction)
+
+    def _read(self, project: "Project") -> None:
+        self._unread.remove(project)
+        self._atlas.read(project)
+        if self._in_hand >= 0:
+            self._atlas.projects[self._in_hand].lock = None
+        self._drawn = False
+
     def update(self, real_ms: int) -> None:
-        # Reading a level takes longer than a press may, so the page's number turns a frame ahead.
-        if self._read_index != self._index and self._number_shown:
-            self._read_page()
+        self._street.update(real_ms)
+        # One file in a frame, and only once the press has been answered.
+        if self._unread and self._drawn:
+            self._read(self.project if self.project.unread else self._unread[0])
 
     def frame_ms(self) -> int:
-        return 0 if self._read_index != self._index else super().frame_ms()
-
-    def _read_page(self) -> None:
-        self._read_index = self._index
-        self._mistake_lines = []
-        self._level = level = self._try(self._index)
-        self._lock = b""
-        if level and self._is_locked(level):
-            self._lock = b"#%d" % (self._names.index(level.after) + 1)
-
-    def _try(self, index: int) -> "Level | None":
-        level = None
-        try:
-            level = _read(self._files[index])
-        except loader.LevelError as error:
-            self._mistake = error.args
-        self._playable[self._names[index]] = level is not None
-        return level
-
-    def _is_locked(self, level: "Level") -> bool:
-        """A level that is absent or broken locks nothing."""
-        after = level.after
-        if after not in self._names or after == level.name or self._office.stars(after):
-            return False
-        if after not in self._playable:
-            self._try(self._names.index(after))
-        return self._playable[after] and self._index != self._in_hand
+        return 0 if self._unread else self._street.frame_ms()
 
     def press(self, button: int) -> None:
-        if self._asking:
-            if button == CHOOSE and self._level:
-                self._office.go(self._level)
-            self._asking = button != BACK
-        elif button == BACK:
+        count = len(self._atlas.projects)
+        if button == BACK and self._asking:
+            self._asking = False
+        elif button == BACK or not count:
             super().press(button)
-        elif self._files and (button == LEFT or button == RIGHT):
-            self._index = (self._index + (1 if button == RIGHT else -1)) % len(self._files)
-            self._number_shown = False
+        elif button == CHOOSE:
+            self._choose(self.project)
         else:
-            self._choose()
+            direction = 1 if button == RIGHT else -1
+            self._select((self._index + direction) % count, direction)
 
-    def _choose(self) -> None:
-        if self._read_index != self._index:
-            self._read_page()
-        if not self._level or self._lock:
+    def _choose(self, project: "Project") -> None:
+        if project.unread:
+            self._read(project)
+        if not project.level or project.lock:
             self.world.play_tune(_REFUSED)
-        elif self._in_hand in (-1, self._index):
-            self._office.go(self._level)
+            self._asking = bool(project.lock) and not self._asking
+        elif self._asking or self._in_hand in (-1, self._index):
+            self._office.go(project.level)
         else:
             self._asking = True
 
     def draw(self, canvas: "Canvas") -> None:
-        level = self._level
-        self._number_shown = True
-        if not self._files:
+        self._drawn = True
+        if not self._atlas.projects:
             canvas.centre(words.NO_LEVELS, 12)
             widgets.hints(canvas, sides=False, choose=False)
-        elif not level:
-            self._draw_mistake(canvas)
+            return
+        project = self.project
+        level = project.level
+        if project.mistake:
+            self._draw_mistake(canvas, project.mistake)
+        elif not level:  # the flip to a map that is not read yet
+            widgets.title(canvas, b"")
         elif self._asking:
-            widgets.title(canvas, level.project)
-            canvas.centre(words.DROP_JOB, 13)
-            widgets.hints(canvas, sides=False)
+            self._draw_question(canvas, level, project.lock)
         else:
-            self._draw_level(canvas, level)
-            widgets.hints(canvas, choose=not self._lock)
+            self._draw_map(canvas, level)
 
-    def _draw_level(self, canvas: "Canvas", level: "Level") -> None:
+    def _draw_map(self, canvas: "Canvas", level: "Level") -> None:
         widgets.title(canvas, level.company)
-        canvas.sprite(art.BOSS[level.boss], 1, 14)
-        canvas.write(level.project, 19, 11)
-        canvas.hline(19, 20, WIDTH - 19, 1)
-        canvas.write(words.BOSSES[level.boss], 19, 22)
-        count = len(self._files)
-        x = WIDTH - canvas.measure_number(self._index + 1) - canvas.measure_number(count) - 5
-        canvas.number(count, canvas.write(b"/", canvas.number(self._index + 1, x, 32), 32), 32)
-        if self._lock:
-            canvas.sprite(art.LOCK, 19, 32)
-            canvas.write(self._lock, canvas.write(words.LOCKED, 29, 32) + 2, 32)
-        elif self._read_index == self._in_hand:
-            canvas.sprite(icons.CHOOSE, 19, 34)
-            canvas.write(words.RESUME, 26, 32)
-        else:
-            stars = self._office.stars(level.name)
-            for star in range(3):
-                canvas.sprite(art.STAR if star < stars else art.NO_STAR, 19 + star * 11, 32)
+        self._street.draw(canvas, level.boss)
+        resuming = self._index == self._in_hand and self._street.beat() < 2
+        name = words.RESUME if resuming else level.project
+        canvas.sprite(icons.LEFT, 0, _NAME_Y + 2)
+        canvas.sprite(icons.RIGHT, WIDTH - 3, _NAME_Y + 2)
+        x = (WIDTH - canvas.measure(name)) // 2
+        if not self.project.lock:
+            canvas.sprite(icons.CHOOSE, x - 4, _NAME_Y + 2)
+            x += 3
+        canvas.write(name, x, _NAME_Y)
 
-    def _draw_mistake(self, canvas: "Canvas") -> None:
+    def _draw_question(self, canvas: "Canvas", level: "Level", lock: "Level | None") -> None:
+        widgets.title(canvas, level.project)
+        if lock:
+            canvas.centre(words.LOCKED, 17)
+            canvas.centre(lock.project, 26)
+        else:
+            canvas.centre(words.DROP_JOB, 14)
+        widgets.hints(canvas, sides=False, choose=not lock)
+
+    def _draw_mistake(self, canvas: "Canvas", mistake: "tuple[str, int, str]") -> None:
         if not self._mistake_lines:  # only a canvas can wrap them
-            field, reason, detail = self._mistake
+            field, reason, detail = mistake
             why = canvas.codes(words.REASONS[reason]) + b" " + canvas.codes(detail[:40])
             self._mistake_lines = (
-                canvas.wrap(self._files[self._read_index][:40])[:1]
+                canvas.wrap(self.project.file_name[:40], WIDTH - 4)[:1]
                 + (canvas.wrap(field[:40] + ":")[:1] if field else [])
                 + canvas.wrap(why)[:3]
             )
         lines = self._mistake_lines
         widgets.title(canvas, lines[0])
         for row in range(1, len(lines)):
-            canvas.write(lines[row], 0, 2 + row * LINE)
+            canvas.write(lines[row], 0, 3 + row * LINE)
         widgets.hints(canvas, choose=False)

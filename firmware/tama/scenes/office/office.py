@@ -1,4 +1,4 @@
-"""The Office game. Of its three parts, `lobby`, `shift` and `result`, one is in memory at once."""
+"""The Office game. One part is in memory at a time: `lobby`, `shift`, `result` or `party`."""
 
 from tama import modules
 from tama.scenes.pages import Paged
@@ -22,6 +22,11 @@ def _in_one_language(value: "Any", language: int) -> "Any":
     return tuple(_in_one_language(item, language) for item in value)
 
 
+def company_of(level_name: str) -> str:
+    """What comes before the last dash in a level's name. Those without one share a company."""
+    return level_name[: max(0, level_name.rfind("-"))]
+
+
 class Office(Paged):
     is_game = True
 
@@ -33,12 +38,27 @@ class Office(Paged):
             self.record["stars"] = {}
         world.records["office"] = self.record
         self.last_played = ""  # a level's name
+        self.companies: dict[str, list[str]] = {}  # their levels' names, as the lobby found them
+        self._first_win = False  # if the level in play is won
         self.page = self._lobby()
 
     def stars(self, level_name: str) -> int:
         """The best result in a level, from 0 for none to 3."""
         stars = self.record["stars"].get(level_name)
         return stars if type(stars) is int and 0 <= stars <= 3 else 0
+
+    def cleared(self, company: str) -> bool:
+        """Whether all its projects are won."""
+        names = self.companies.get(company)
+        return bool(names and all(self.stars(name) for name in names))
+
+    def go_on(self, won: "Level") -> None:
+        """To the party, after the win that clears a company or another of its last project."""
+        last = won.name == self.companies[company_of(won.name)][-1]
+        if (last or self._first_win) and self.cleared(company_of(won.name)):
+            self.load(lambda: self._party(won))
+        else:
+            self.go()
 
     def go(self, play: "Level | None" = None, ended: "Job | None" = None) -> None:
         """Play a level, or show how a job ended, or else go to the lobby.
@@ -64,6 +84,7 @@ class Office(Paged):
         from tama.scenes.office.shift import Shift
 
         self.last_played = level.name
+        self._first_win = not self.stars(level.name)
         Shift(self, level).show_next()
         return self.page
 
@@ -71,3 +92,8 @@ class Office(Paged):
         from tama.scenes.office.result import Result
 
         return Result(self, job)
+
+    def _party(self, level: "Level") -> "Scene":
+        from tama.scenes.office.party import Party
+
+        return Party(self, level)

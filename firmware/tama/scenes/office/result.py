@@ -28,7 +28,11 @@ class Result(Scene):
         self.world.play_tune(_FANFARE if job.ending == WON else _LAMENT)
 
     def press(self, button: int) -> None:
-        if button == CHOOSE or button == BACK:
+        if button != CHOOSE and button != BACK:
+            return
+        if self._job.ending == WON:
+            self._office.go_on(self._job.level)
+        else:
             self._office.go()
 
     def update(self, real_ms: int) -> None:
