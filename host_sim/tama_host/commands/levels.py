@@ -1,39 +1,80 @@
-"""Check levels for the Office game.
+"""Check levels for the Office game, and say how often the bots win them.
 
-Without files, it checks all those that go onto the board. docs/office.md describes the format.
+Without files, it checks all those that go onto the board. docs/levels.md describes the format.
 """
 
 import argparse
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from tama.games.office import Level
+
+_GAMES = 40
+_MOST_GAMES = 1000
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("files", nargs="*", type=Path, metavar="FILE", help="a level's .json file")
+    parser.add_argument(
+        "--games",
+        type=int,
+        default=_GAMES,
+        metavar="N",
+        help=f"games for each bot, from 0 to {_MOST_GAMES} (default: {_GAMES})",
+    )
 
 
 def run(args: argparse.Namespace) -> int:
-    from tama.games.office import BOSSES
-    from tama.games.office.loader import level_name
+    from tama.games.office.loader import is_level, level_name
     from tama_host.errors import UserError
-    from tama_host.levels import FOLDER, level_files, read_level
+    from tama_host.levels import FOLDER, check_lock, level_files, read_level
 
+    games = getattr(args, "games", _GAMES)
+    if not 0 <= games <= _MOST_GAMES:
+        raise UserError(f"--games: use a whole number from 0 to {_MOST_GAMES}")
     installed = level_files(FOLDER)
     files = args.files or installed
-    names = {level_name(path.name) for path in (*installed, *files)}
+    if not files:
+        raise UserError(f"there are no levels in {FOLDER}")
+
+    levels: dict[str, Level | None] = {}  # a file that was named stands in for an installed one
+    for path in (*installed, *args.files):
+        try:
+            levels[level_name(path.name)] = read_level(path)
+        except UserError:
+            levels[level_name(path.name)] = None
+
     mistakes = []
+    first: dict[str, Path] = {}
     for path in files:
         try:
             level = read_level(path)
+            if not is_level(path.name):
+                raise UserError(f"{path}: the game lists only NAME.json, with no dot in front")
+            if not first.setdefault(level.name, path).samefile(path):
+                raise UserError(f"{path}: {first[level.name]} has the same name; rename one")
+            check_lock(path, level, levels)
         except UserError as error:
             mistakes.append(str(error))
-            continue
-        if level.after and level.after not in names - {level.name}:
-            mistakes.append(f"{path}: after: there is no other level {level.after!r}")
-            continue
-        print(
-            f"{path.name}: ok: {level.project[0].decode('latin-1')}, {BOSSES[level.boss]} boss, "
-            f"{level.developers} x 0.5 x 8 h x {level.days} d = {level.points} points"
-        )
+        else:
+            _report(path, level, games)
     if mistakes:
         raise UserError("\n".join(mistakes))
     return 0
+
+
+def _report(path: Path, level: "Level", games: int) -> None:
+    from tama.games.office import BOSSES
+    from tama_host.bots import win_rates
+
+    print(
+        f"{path.name}: ok: {level.project[0].decode('latin-1')}, {BOSSES[level.boss]} boss, "
+        f"{level.developers} x 0.5 x 8 h x {level.days} d = {level.points} points"
+    )
+    if games:
+        rates = win_rates(level, games)
+        shares = ", ".join(f"{bot} {100 * rate:.0f} %" for bot, rate in rates.items())
+        print(f"  bots' wins in {games} games: {shares}")
+        if not any(rates.values()):
+            print("  it may be impossible: try a lower pace or fewer developers")

@@ -30,7 +30,6 @@ _WEEK = ("mon", "tue", "wed", "thu", "fri")
 _WEEK_IN_FULL = ("monday", "tuesday", "wednesday", "thursday", "friday")
 _NEEDED = ("company", "project", "description", "boss", "start_day", "deadline", "developers")
 _OPTIONAL = ("pace", "after", "tutorial")
-_ACCENTS = (("\u0301", "aeiouAEIOU", "áéíóúÁÉÍÓÚ"), ("\u0303", "nN", "ñÑ"), ("\u0308", "uU", "üÜ"))
 
 
 class LevelError(ValueError):
@@ -129,38 +128,30 @@ def _phrase(
     )
 
 
-def _plain(text: str) -> str:
-    """With the font's letters in place of typographic ones and loose accents."""
-    for mark, bare, joined in _ACCENTS:
-        if mark in text:
-            for place, letter in enumerate(bare):
-                text = text.replace(letter + mark, joined[place])
-    return text.replace("’", "'").replace("…", "...")
-
-
 def _fit(text: "Any", field: str, font: "Font", width: int, lines: int) -> bytes:
-    if not isinstance(text, str) or not text.strip():
+    codes = _codes(text, field, font) if isinstance(text, str) else b""
+    words = codes.split()
+    if not words:
         raise LevelError(field, NOT_TEXT, "")
-    index, widths = font.index, font.widths
+    fitted = b"\n".join(font.wrap(codes, width)[:lines])
+    kept = fitted.split()
+    for place, word in enumerate(words):
+        if place == len(kept) or kept[place] != word:  # left out, or cut in two
+            raise LevelError(field, TOO_LONG, "".join(chr(code) for code in word))
+    return fitted
+
+
+def _codes(text: str, field: str, font: "Font") -> bytes:
+    """Latin-1. The computer joins accents to their letters; any still loose are left out."""
+    index = font.index
     unknown = index[0]  # a code without a glyph gets that of "?"
-    space = widths[index[32]] + 1
-    result = bytearray()
-    used = 0
-    for word in _plain(text).split():
-        start = len(result)
-        result.append(32)
-        size = 0
-        for letter in word:
-            code = ord(letter)
-            if code > 255 or (index[code] == unknown and letter != "?"):
-                raise LevelError(field, NO_GLYPH, "U+%04X" % code)
-            result.append(code)
-            size += widths[index[code]] + 1
-        used += size + (space if start else 0)
-        if used - 1 > width:
-            result[start] = 10
-            used = size
-            lines -= 1
-            if not lines or size - 1 > width:
-                raise LevelError(field, TOO_LONG, word)
-    return bytes(result[1:])
+    codes = bytearray()
+    for letter in text.replace("’", "'").replace("…", "..."):
+        code = ord(letter)
+        if letter in " \t\n\v\f\r\xa0":
+            codes.append(32)
+        elif code < 256 and (index[code] != unknown or letter == "?"):
+            codes.append(code)
+        elif not 0x300 <= code <= 0x36F:
+            raise LevelError(field, NO_GLYPH, "U+%04X" % code)
+    return bytes(codes)
