@@ -29,6 +29,10 @@ HABIT = (
     Sprite(7, 4, b'Z*\xaa)j*j*'),
     Sprite(7, 4, b'f&f&\xaa*f&'),
 )
+WHITE_FLAG = (
+    Sprite(7, 6, b'U*A\x15\x01\x10U\x10i\x15\xa9*'),
+    Sprite(7, 6, b'i\x15U\x10\x01\x10A\x15U*\xa9*'),
+)
 FLAG = (
     Sprite(5, 5, b'\x95\x02U\x01Y\x02\xa9\x02\xa9\x02'),
     Sprite(5, 5, b'Y\x02U\x01\x95\x02\xa9\x02\xa9\x02'),

@@ -11,6 +11,7 @@ from tama_host.gallery.take import Take
 from tama_host.picture import Picture
 
 _NAMES = [f"{company}-{project}" for company in "123" for project in "123"]
+_OPENING_MS = 1600  # the face that the pet gains shows first
 _SETTLE_MS = 700
 _PRESSES = 12  # more than any page is away
 
@@ -33,7 +34,7 @@ def shots(language: str) -> Iterator[tuple[str, Picture]]:
     for company, form in enumerate((diary.CHILD, diary.OWL, diary.STAR)):
         with Take(language, form=form, records={"office": _progress(company * 4)}) as take:
             take.open("office")
-            take.wait(_SETTLE_MS)
+            take.wait(_OPENING_MS)
             yield f"office, map {company + 1}", take.screen()
             if company == 0:
                 yield "office, a new job", _press(take)
@@ -44,6 +45,7 @@ def shots(language: str) -> Iterator[tuple[str, Picture]]:
         progress = _progress(won) | {"job": record.pack(job)}
         with Take(language, form=form, records={"office": progress}) as take:
             take.open("office")
+            take.wait(_OPENING_MS)
             room = _press(take)
             for _ in range(_PRESSES):  # the last hour at the desk, and what comes of it
                 if _page(take) != "Result":

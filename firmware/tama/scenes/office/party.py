@@ -26,7 +26,7 @@ _BOSSES = const(2)
 _BEACH = const(3)
 _THE_END = const(4)
 
-_GROUND_Y = const(28)
+_GROUND_Y = const(30)
 _CAPTION_Y = const(31)
 _BEAT_MS = const(300)
 _MARCH = (523, 120, 523, 120, 784, 120, 784, 120, 880, 120, 988, 120, 1047, 360)
@@ -79,9 +79,9 @@ class Party(Scene):
             canvas.centre(words.FATES[self._level.boss], _CAPTION_Y)
         elif picture == _BOSSES:
             for boss in range(len(BOSS)):
-                canvas.sprite(BOSS[boss], 8 + boss * 25, _GROUND_Y - 22)
-                canvas.sprite(office_map.FLAG[(beat + boss) % 2], 23 + boss * 25, 12)
-                canvas.vline(23 + boss * 25, 17, 6, 1)
+                canvas.sprite(BOSS[boss], 6 + boss * 26, _GROUND_Y - 22)
+                canvas.sprite(office_map.WHITE_FLAG[(beat + boss) % 2], 22 + boss * 26, 10)
+                canvas.vline(22 + boss * 26, 16, 9, 1)
             canvas.centre(words.NO_BOSSES, _CAPTION_Y)
         else:
             self._draw_beach(canvas, beat)
@@ -114,10 +114,10 @@ class Party(Scene):
         pet, the_end = self._pet, self._picture == _THE_END
         widgets.title(canvas, words.THE_END if the_end else self._level.company)
         for scrap in range(12):  # confetti
-            canvas.fill_rect(2 + scrap * 7, 12 + (scrap * scrap * 5 + beat * 3) % 24, 2, 1, 1)
+            canvas.fill_rect(2 + scrap * 7, 11 + (scrap * 17 + beat * 3) % 24, 2, 1, 1)
         mood = mascot.HAPPY if beat % 2 else mascot.PLEASED
-        pet.draw(canvas, 22 - pet.width // 2, 38 - pet.height, mood, beat % 2)
-        widgets.panel(canvas, 43, 18, 39, 14)
-        canvas.sprite(STAR, 46, 21)
-        canvas.write(self._score, 68 - canvas.measure(self._score) // 2, 21)
-        canvas.centre(words.THANKS if the_end else words.CLEARED, 39)
+        pet.draw(canvas, 22 - pet.width // 2, 40 - pet.height, mood, beat % 2)
+        widgets.panel(canvas, 45, 19, 37, 12)
+        canvas.sprite(STAR, 47, 21)
+        canvas.write(self._score, 68 - canvas.measure(self._score) // 2, 20)
+        canvas.centre(words.THANKS if the_end else words.CLEARED, 40)

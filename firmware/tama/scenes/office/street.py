@@ -23,6 +23,7 @@ _BOSS_X = const(69)
 _STRIDE = const(8)
 _STEP_MS = const(150)
 _BEAT_MS = const(600)
+_ROOFS = (10, 11, 14, 9, 12, 14, 7, 11, 14)  # each building's height in the middle
 
 
 class Street:
@@ -32,11 +33,12 @@ class Street:
         self.projects: list[Project] = []
         self.cleared = False
         self.pet_x = self._goal_x = _PET_X
-        self._clock_ms = 0
+        self._slot = self._clock_ms = 0
 
     def walk_to(self, slot: int, arriving: int = 0) -> None:
         """`arriving` is 1 or -1 to come from the map on the left or on the right."""
-        self._goal_x = _PET_X + slot * _SLOT_WIDTH
+        self._slot = slot
+        self._goal_x = _PET_X + (slot * _SLOT_WIDTH or 1)  # a wide pet needs that pixel
         if arriving:
             self.pet_x = self._goal_x - arriving * 2 * _STRIDE
         self._step()
@@ -62,7 +64,7 @@ class Street:
         beat = self.beat() % 2
         projects = self.projects
         canvas.hline(0, _GROUND_Y, WIDTH, 1)
-        canvas.hline(self._goal_x - _PET_X + 1, _GROUND_Y + 1, _SLOT_WIDTH, 1)
+        canvas.hline(self._slot * _SLOT_WIDTH + 1, _GROUND_Y + 1, _SLOT_WIDTH, 1)
         for slot in range(SLOTS):
             x = slot * _SLOT_WIDTH
             picture = boss * SLOTS + slot
@@ -73,7 +75,7 @@ class Street:
                 self._draw_marks(canvas, projects[slot], x, _ROOFS[picture], beat)
         canvas.sprite(BOSS[boss], _BOSS_X, 16)
         if self.cleared:
-            canvas.sprite(art.FLAG[beat], _BOSS_X + 7, 12)
+            canvas.sprite(art.WHITE_FLAG[beat], _BOSS_X + 7, 11)
         else:
             canvas.sprite(art.HABIT[boss], _BOSS_X + 4 + beat, 12)
         ahead = self._goal_x - self.pet_x
@@ -91,6 +93,3 @@ class Street:
         elif not project.unread:
             for star in range(3):
                 canvas.sprite(art.STAR if star < stars else art.NO_STAR, x + 4 + star * 6, _MARKS_Y)
-
-
-_ROOFS = (10, 11, 14, 9, 12, 14, 7, 11, 14)  # each building's height in the middle
