@@ -52,8 +52,7 @@ def test_a_newcomer_wins_the_first_level_and_opens_the_second(sim):
     assert "played" in names(sim)
     sim.press("speed")
     sim.press("play")
-    assert sim.shows("Smart Toaster Mr. Snooze")
-    assert sim.shows("Win #1")
+    assert sim.shows("Smart Toaster First win Nap Tracker")
     sim.press("feed")
     sim.press("play")
     told = read_on(sim)
@@ -171,7 +170,7 @@ def test_a_maker_adds_a_level_without_touching_code(sim):
         (level_file(developers=0), "en", "1-1.json developers: use a whole number 1-6"),
         (level_file(boss=None), "es", "1-1.json boss: falta"),
         (level_file(**{"€" * 99: 1}), "en", "no such field"),
-        (level_file(description="m" * 999), "es", "description: muy largo"),
+        (level_file(description="m" * 999), "es", "description: no cabe"),
         (b"{", "en", "1-1.json not valid JSON"),
     ],
     ids=range(5),

@@ -155,5 +155,5 @@ class Lobby(Scene):
         lines = self._mistake_lines
         widgets.title(canvas, lines[0])
         for row in range(1, len(lines)):
-            canvas.write(lines[row], 0, 3 + row * LINE)
+            canvas.write(lines[row], 0, 2 + row * LINE)
         widgets.hints(canvas, choose=False)

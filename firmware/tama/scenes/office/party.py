@@ -117,7 +117,7 @@ class Party(Scene):
             canvas.fill_rect(2 + scrap * 7, 11 + (scrap * 17 + beat * 3) % 24, 2, 1, 1)
         mood = mascot.HAPPY if beat % 2 else mascot.PLEASED
         pet.draw(canvas, 22 - pet.width // 2, 40 - pet.height, mood, beat % 2)
-        widgets.panel(canvas, 45, 19, 37, 12)
+        widgets.panel(canvas, 45, 19, 37, 13)
         canvas.sprite(STAR, 47, 21)
-        canvas.write(self._score, 68 - canvas.measure(self._score) // 2, 20)
+        canvas.write(self._score, 68 - canvas.measure(self._score) // 2, 21)
         canvas.centre(words.THANKS if the_end else words.CLEARED, 40)

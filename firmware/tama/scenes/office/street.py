@@ -21,7 +21,7 @@ _PET_X = const(6)  # and the pet's middle
 _BOSS_X = const(69)
 # The panel's slow pixels smear a glide, so the pet takes a few long steps.
 _STRIDE = const(8)
-_STEP_MS = const(150)
+_STEP_MS = const(200)
 _BEAT_MS = const(600)
 _ROOFS = (10, 11, 14, 9, 12, 14, 7, 11, 14)  # each building's height in the middle
 
@@ -79,7 +79,7 @@ class Street:
         else:
             canvas.sprite(art.HABIT[boss], _BOSS_X + 4 + beat, 12)
         ahead = self._goal_x - self.pet_x
-        step = 1 + self._clock_ms // _STEP_MS % 2 if ahead else 0
+        step = 1 + self._clock_ms // _STEP_MS % 2 if ahead else beat
         self._pet.draw(canvas, self.pet_x, _GROUND_Y, step, (ahead > 0) - (ahead < 0))
 
     def _draw_marks(
