@@ -4,22 +4,26 @@ from tama.games.office import record
 from tama_host.navigation import menu_screens, wait_for_screen
 from tests.bench.figure import Figure
 from tests.bench.probe import Probe
+from tests.games.office.support import shipped_levels
 from tests.scenes.office.support import job_in
 
 _SAVE_MS = 1000  # a save is done by then, and cannot fall into the next measurement
 
 
 def figures() -> list[Figure]:
-    probe = Probe(records={"office": {"job": record.pack(job_in("3-3", hours=39))}})
+    stars = {level.name: 3 for level in shipped_levels()[:-1]}
+    progress = {"job": record.pack(job_in("3-3", hours=39)), "stars": stars}
+    probe = Probe(records={"office": progress}, form="star")
     chip = probe.chip
     probe.visit_screens(but="office")
     before_kb = probe.free_heap_kb()
     _to_menu_item(probe)
     opening_ms = _load_ms(probe, "play")
     latencies_ms = []
-    for button in ("feed", "speed"):
+    for button in ("feed", "speed", "speed", "feed"):  # along the map, to another, and back
         latencies_ms.append(probe.press_latency_ms(button))
         chip.wait(200)
+    on_the_map = probe.allocated_bytes(1300)
     free_kb = [probe.free_heap_kb()]
     starting_ms = _load_ms(probe, "play")
 
@@ -35,6 +39,13 @@ def figures() -> list[Figure]:
         chip.wait(600)
         free_kb.append(probe.free_heap_kb())
 
+    chip.wait(_SAVE_MS)
+    party_ms = _load_ms(probe, "play")
+    for _ in range(4):  # to the last picture of the ending
+        latencies_ms.append(probe.press_latency_ms("play"))
+        chip.wait(300)
+    free_kb.append(probe.free_heap_kb())
+
     # MicroPython keeps every name that it has seen, so a leak shows from the second visit on.
     after_one_kb = _leave(probe)
     _to_menu_item(probe)
@@ -44,10 +55,12 @@ def figures() -> list[Figure]:
     return [
         Figure("Office: frames a second, scrolling", frames, "", must=20, more_is_better=True),
         Figure("Office: press to pixel, worst", max(latencies_ms), "ms", must=50),
-        Figure("Office: opening", opening_ms, "ms", must=1000),
+        Figure("Office: opening", opening_ms, "ms", must=400, aim=200),
         Figure("Office: starting a level", starting_ms, "ms", must=1000),
+        Figure("Office: starting the ending", party_ms, "ms", must=1000),
+        Figure("Office: allocated on the map", on_the_map, "bytes", must=0),
         Figure("Office: allocated while walking", allocated, "bytes", must=0),
-        Figure("Office: free heap, least", min(free_kb), "KB", must=100, more_is_better=True),
+        Figure("Office: free heap, least", min(free_kb), "KB", must=56, more_is_better=True),
         Figure("Office: free heap after leaving", after_one_kb, "KB", more_is_better=True),
         Figure("Office: heap kept by the first visit", before_kb - after_one_kb, "KB"),
         Figure("Office: heap kept by another visit", kept_kb, "KB", must=1),
