@@ -1,9 +1,13 @@
 """Gets about a `Device` by its buttons alone."""
 
-from tama.scenes import registry
-from tama_host.device import Device
+from tama.scenes import HOME, registry
+from tama_host.device import TAP_MS, Device
+from tama_host.errors import UserError
 
 _MENU_HOLD_MS = 800
+_LONG_HOLD_MS = 2200
+# Taps of Back, and a hold for the page of the wiring check on which every tap is a test.
+_WAYS_BACK_MS = (*[TAP_MS] * 6, _LONG_HOLD_MS) * 3
 
 
 def menu_screens(alive: bool = True) -> list[str]:
@@ -20,11 +24,42 @@ def wait_for_screen(device: Device, name: str, limit_ms: float = 3000) -> None:
 
 
 def open_screen(device: Device, name: str) -> None:
-    """From a living pet's screen."""
+    """From the pet's screen."""
     device.press("speed", _MENU_HOLD_MS)
     wait_for_screen(device, "menu")
     if name != "menu":
-        for _ in range(menu_screens().index(name)):
+        for _ in range(_menu_now(device).index(name)):
             device.press("speed")
         device.press("play")
         wait_for_screen(device, name)
+
+
+def go_to(device: Device, name: str) -> None:
+    """From any screen, by way of the pet's. The way out of the sitter's sends the sitter home."""
+    if device.screen_name == name:
+        return
+    if name not in (HOME, "menu", *_menu_now(device)):
+        when = " while the pet is dead" if name in menu_screens() else ""
+        raise UserError(f"{name} is not in the menu{when}")
+    for real_ms in _WAYS_BACK_MS:
+        if device.screen_name == "sitter":
+            device.press("play", _LONG_HOLD_MS)
+        elif device.screen_name != HOME:
+            device.press("reset", real_ms)
+    if device.screen_name != HOME:
+        raise UserError(f"Reset does not lead out of {device.screen_name}")
+    if name != HOME:
+        open_screen(device, name)
+
+
+def switch_pace(device: Device) -> None:
+    """Choose the other pace in Settings, and go back to the pet."""
+    go_to(device, HOME)  # so that Settings opens at its first row
+    open_screen(device, "settings")
+    for button in ("speed", "play", "speed", "play"):
+        device.press(button)
+    go_to(device, HOME)
+
+
+def _menu_now(device: Device) -> list[str]:
+    return menu_screens(alive=device.status.get("state") != "dead")

@@ -16,9 +16,15 @@ _PHRASES = {
     "reset": "a new pet hatched",
     "screen": "screen: {name}",
     "grew": "grew: {form}",
+    "pace": "the pace is now {pace}",
+    "returned": "{name_of_pet} was called back",
     "crash": "CRASHED: {error}",
 }
-_IN_EVERY_EVENT = {"event", "state", "day_hours", "name_of_pet", "age_s", *GAUGES}
+_SWITCHES = {  # by the event's `on`
+    "sitter": {True: "the sitter came", False: "the sitter left"},
+    "unsaved": {True: "SAVES ARE FAILING", False: "saves work again"},
+}
+_IN_EVERY_EVENT = {"event", "state", "pace", "day_hours", "name_of_pet", "age_s", *GAUGES}
 
 
 def printable(text: str) -> str:
@@ -42,6 +48,8 @@ def happening(event: Event) -> str:
     if kind == "refused" and "button" in event and isinstance(wait_ms, int):
         wait = f", {duration(-(-wait_ms // 1000))} to wait" if wait_ms else ""
         return printable(f"refused {event['button']}{wait}")
+    if kind in _SWITCHES and isinstance(event.get("on"), bool):
+        return _SWITCHES[kind][event["on"]]
     try:
         return printable(_PHRASES[kind].format_map(event))
     except KeyError:

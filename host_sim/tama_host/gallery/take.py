@@ -1,16 +1,17 @@
 """A simulator with a camera on its screen."""
 
+from contextlib import suppress
 from types import TracebackType
 from typing import Any, Self
 
 from tama import savefile
 from tama.world import World
+from tama_host import navigation
 from tama_host.errors import UserError
 from tama_host.picture import Picture
 from tama_host.sim import Simulator
 
 _SHUTTER_MS = 20
-_OPENING_LIMIT_MS = 3000
 
 
 class Take(Simulator):
@@ -64,15 +65,9 @@ class Take(Simulator):
 
     def menu(self) -> list[str]:
         """The screens in a living pet's menu, in order."""
-        return [item[0] for item in self.interpreter.load("tama.scenes.menu").ITEMS]
+        return navigation.menu_screens()
 
     def open(self, name: str) -> None:
         """Go from a living pet's screen to another, by the buttons."""
-        self.press("speed", 800)
-        if name != "menu":
-            for _ in range(self.menu().index(name)):
-                self.press("speed")
-            self.press("play")
-        deadline_ms = self.now_ms + _OPENING_LIMIT_MS
-        while self.screen_name != name and self.now_ms < deadline_ms:
-            self.wait(_SHUTTER_MS)
+        with suppress(TimeoutError):  # if the screen crashed, `__exit__` says how
+            navigation.open_screen(self, name)

@@ -1,5 +1,6 @@
 """The example stories that come with tama."""
 
+import os
 from pathlib import Path
 
 from tama_host.errors import UserError
@@ -16,7 +17,7 @@ def summary(name: str) -> str:
 
 def find(story: str) -> Path:
     """The user's file by that name, or else the example."""
-    path, name = Path(story), story.lower().removesuffix(".txt")
+    path, name = Path(os.path.expanduser(story)), story.lower().removesuffix(".txt")
     if name in EXAMPLES and not path.is_file():
         return EXAMPLES[name]
     if not path.exists():

@@ -4,11 +4,27 @@ import io
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
+from tama.pet.tuning import DAY_MS
+from tama.scenes import HOME
+from tama_host import navigation
 from tama_host.board import readable
-from tama_host.device import AFTER_PRESS_MS, TAP_MS, Event
+from tama_host.device import TAP_MS, Event
+from tama_host.errors import UserError
 from tama_host.replay.film import Film
 from tama_host.replay.stopwatch import TimedSimulator
-from tama_host.replay.story import Action, Expect, Press, Screenshot, Step, Switch, Wait
+from tama_host.replay.story import (
+    START_MS,
+    Action,
+    At,
+    Expect,
+    Open,
+    Pace,
+    Press,
+    Screenshot,
+    Step,
+    Switch,
+    Wait,
+)
 from tama_host.safefile import write_whole
 
 _HEADING = f"{'Game time':>13}  {'Line':>5}  {'':36}  Health  Happiness  Energy  State"
@@ -46,16 +62,19 @@ def clock_text(game_ms: int) -> str:
 class Player:
     def __init__(self, write: Callable[[str], None], film: Film | None = None) -> None:
         self.sim = TimedSimulator()
+        self.sim.on_press = self._roll_film
         self._write = write
         self._film = film
         self._outcome = Outcome()
         self._shown: dict[str, object] = {}  # the firmware announces every change of these
         self._levels: dict[str, int] = {}
         self._written_ms = 0
+        self._tells_time = False  # a story with an `at` gets a column for the time of day
 
     def play(self, steps: Sequence[Step]) -> Outcome:
         sim, outcome = self.sim, self._outcome
-        self._write(_HEADING)
+        self._tells_time = any(isinstance(step.action, At) for step in steps)
+        self._write("Clock" * self._tells_time + _HEADING)
         sim.fit_microphone(True)
         sim.boot()
         self._take_events()
@@ -67,9 +86,7 @@ class Player:
             if isinstance(step.action, Expect):
                 self._check(step, step.action)
             else:
-                self._row(sim.game_ms, str(step.line), step.text)
-                self._do(step.action)
-                self._take_events()
+                self._act(step)
         if self._broken:
             outcome.crashed = True
             report = [line for line in sim.console if line and not line.startswith('{"event"')]
@@ -84,16 +101,34 @@ class Player:
         started = self.sim.running and "screen" in self._shown
         return self._outcome.crashed or (self.sim.powered and not started)
 
+    def _act(self, step: Step) -> None:
+        self._row(self.sim.game_ms, str(step.line), step.text)
+        obstacle = None
+        try:
+            self._do(step.action)
+        except (UserError, TimeoutError) as error:  # the buttons did not lead there
+            obstacle = str(error)
+        self._take_events()
+        if obstacle and not self._broken:
+            self._fail(step, obstacle)
+
     def _do(self, action: Action) -> None:
         sim = self.sim
         match action:
             case Press(button, real_ms):
-                self._roll_film((real_ms or TAP_MS) + AFTER_PRESS_MS)
                 sim.press(button, real_ms or TAP_MS)
             case Wait(game_ms):
-                wait_ms = sim.spend(game_ms)
-                self._roll_film(wait_ms)
-                sim.fast_forward(wait_ms)
+                self._wait(sim.spend(game_ms))
+            case At(game_ms):
+                self._wait(sim.spend_until(game_ms))
+            case Open() | Pace() | Switch("sitter") if not sim.powered:
+                raise UserError("the power is off")
+            case Open(screen):
+                navigation.go_to(sim, screen)
+            case Pace(name) if name != self._shown["pace"]:
+                navigation.switch_pace(sim)
+            case Switch("sitter", on) if on != (self._shown["sitter"] == "on"):
+                navigation.go_to(sim, "sitter" if on else HOME)
             case Switch("light", on):
                 sim.light(on)
             case Switch("sound", on):
@@ -105,6 +140,10 @@ class Player:
                 picture = io.BytesIO()
                 sim.screen().image(_SCREENSHOT_SCALE).save(picture, "png")
                 write_whole(path, picture.getvalue())
+
+    def _wait(self, real_ms: int) -> None:
+        self._roll_film(real_ms)
+        self.sim.fast_forward(real_ms)
 
     def _switch_power(self, on: bool) -> None:
         if on:
@@ -123,17 +162,25 @@ class Player:
         found = self._shown.get(expected.what)
         if found == expected.value:
             self._outcome.met += 1
-            verdict = "ok"
+            self._row(self.sim.game_ms, str(step.line), f"{step.text}: ok")
         else:
-            truth = f"it is {found}" if self.sim.powered else "the power is off"
-            self._outcome.failures.append(f"line {step.line}: {step.text}, but {truth}")
-            verdict = f"FAILED, {truth}"
-        self._row(self.sim.game_ms, str(step.line), f"{step.text}: {verdict}")
+            self._fail(step, f"it is {found}" if self.sim.powered else "the power is off")
+
+    def _fail(self, step: Step, truth: str) -> None:
+        self._outcome.failures.append(f"line {step.line}: {step.text}, but {truth}")
+        self._row(self.sim.game_ms, str(step.line), f"{step.text}: FAILED, {truth}")
 
     def _take_events(self) -> None:
         """Between steps: an error in writing them must not surface inside the firmware."""
         while self.sim.dated:
-            self._on_event(*self.sim.dated.popleft())
+            game_ms, event = self.sim.dated.popleft()
+            if event["event"] == "print":
+                self._row(game_ms, "", f"  | {readable.printable(event['text'].expandtabs())}")
+            else:
+                self._on_event(game_ms, event)
+        if self.sim.powered and not self._broken:
+            life = self.sim.world.life
+            self._shown |= {"pace": life.pace, "sitter": "on" if life.sitter else "off"}
 
     def _on_event(self, game_ms: int, event: Event) -> None:
         text = f"  {self._describe(event):34}"
@@ -151,7 +198,7 @@ class Player:
     def _describe(self, event: Event) -> str:
         """A `level` event does not say which gauge it is about, so compare with the last one."""
         before = self._levels
-        if event["event"] in ("level", "boot", "reset"):
+        if event["event"] in ("level", "boot", "reset", "returned"):
             self._levels = {name: event[name] for name in readable.GAUGES}
         if event["event"] != "level":
             return readable.happening(event)
@@ -164,4 +211,5 @@ class Player:
     def _row(self, game_ms: int, line: str, text: str) -> None:
         # Ages are whole seconds, which must not make the timeline run backwards.
         self._written_ms = max(self._written_ms, game_ms)
-        self._write(f"{clock_text(self._written_ms):>13}  {line:>5}  {text}".rstrip())
+        hour = clock_text((START_MS + self._written_ms) % DAY_MS)[:5] if self._tells_time else ""
+        self._write(f"{hour}{clock_text(self._written_ms):>13}  {line:>5}  {text}".rstrip())

@@ -1,18 +1,22 @@
 """Reads a story into steps. All of it is checked before any of it runs."""
 
+import os
 import pkgutil
 import re
 import unicodedata
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache
 from pathlib import Path
 
 from tama import pins
-from tama.pet.tuning import DAY_HOURS
+from tama.pet.tuning import DAY_HOURS, PACES
+from tama.scenes import HOME, registry
 from tama_host import paths
 from tama_host.errors import UserError
-from tama_host.replay.words import UNIT_MS, Mistake, duration_ms, number, one_of
+from tama_host.navigation import menu_screens
+from tama_host.replay.words import UNIT_MS, Mistake, duration_ms, number, one_of, time_of_day_ms
 from tama_host.textfile import read_text
 
 MAX_BYTES = 1_000_000
@@ -20,12 +24,17 @@ MAX_STEPS = 20_000
 MAX_STEP_CHARACTERS = 300
 MAX_DAYS = 365
 MAX_HOLD_S = 60
+START_MS = 8 * UNIT_MS["h"]  # the time of day at which a story begins
 
-VERBS = ("press", "hold", "wait", "light", "sound", "power", "expect", "screenshot")
+VERBS = (
+    *("press", "hold", "wait", "light", "sound", "power", "expect", "screenshot"),
+    *("at", "open", "pace", "sitter", "repeat", "end"),
+)
 
 _MISTAKES_SHOWN = 10
 _LEVELS = {"health": range(4), "happiness": range(4), "energy": range(0, 101, 25)}
 _STATES = ("awake", "asleep", "dead")
+_POSITIONS = ("on", "off")
 
 
 @dataclass(frozen=True)
@@ -40,8 +49,23 @@ class Wait:
 
 
 @dataclass(frozen=True)
+class At:
+    game_ms: int  # since the story began
+
+
+@dataclass(frozen=True)
+class Open:
+    screen: str
+
+
+@dataclass(frozen=True)
+class Pace:
+    name: str
+
+
+@dataclass(frozen=True)
 class Switch:
-    what: str  # light, sound or power
+    what: str  # light, sound, power or sitter
     on: bool
 
 
@@ -56,7 +80,7 @@ class Screenshot:
     path: Path
 
 
-Action = Press | Wait | Switch | Expect | Screenshot
+Action = Press | Wait | At | Open | Pace | Switch | Expect | Screenshot
 
 
 @dataclass(frozen=True)
@@ -66,32 +90,42 @@ class Step:
     action: Action
 
 
+@dataclass(frozen=True)
+class _Repeat:
+    line: int
+    times: int
+
+
+@dataclass(frozen=True)
+class _End:
+    line: int
+
+
 def load(path: Path) -> list[Step]:
     return parse(read_text(path, MAX_BYTES), str(path))
 
 
 def parse(text: str, name: str = "story") -> list[Step]:
-    """The steps, or a UserError that lists the first few mistakes by line."""
-    steps: list[Step] = []
+    """The steps with their repeats written out, or a UserError that lists the first mistakes."""
+    written_steps: list[Step | _Repeat | _End] = []
     mistakes: list[str] = []
     for line, typed in enumerate(text.split("\n"), 1):
         if not (written := _visible(typed.partition("#")[0])):
             continue
         try:
-            steps.append(_step(line, written))
+            written_steps.append(_step(line, written))
         except Mistake as mistake:
             mistakes.append(f"{name}, line {line}: {mistake}")
         if len(mistakes) == _MISTAKES_SHOWN:
             mistakes.append("The lines after that were not checked.")
             break
-        if len(steps) > MAX_STEPS:
+        if len(written_steps) > MAX_STEPS:
             raise UserError(f"{name}, line {line}: the limit is {MAX_STEPS:,} steps")
     if mistakes:
         raise UserError("\n".join(mistakes))
-    if not steps:
+    if not written_steps:
         raise UserError(f"{name} has no steps; `tama replay --list` shows some examples")
-    _check_length(steps, name)
-    return steps
+    return _schedule(_unroll(written_steps, name), name)
 
 
 def _visible(text: str) -> str:
@@ -99,19 +133,57 @@ def _visible(text: str) -> str:
     return "".join(mark for mark in text if unicodedata.category(mark) != "Cf").strip()
 
 
-def _check_length(steps: list[Step], name: str) -> None:
-    game_ms = Fraction(0)
-    for step in steps:
+def _unroll(written_steps: list[Step | _Repeat | _End], name: str) -> list[Step]:
+    steps: list[Step] = []
+    begun: list[tuple[_Repeat, int]] = []  # each with the place of its first step
+    for step in written_steps:
+        line, start, extra_times = step.line, len(steps), 0
+        if isinstance(step, Step):
+            steps.append(step)
+        elif isinstance(step, _Repeat):
+            begun.append((step, start))
+        elif begun:
+            repeat, start = begun.pop()
+            line, extra_times = repeat.line, repeat.times - 1
+            if start == len(steps):
+                raise UserError(f"{name}, line {line}: there are no steps to repeat")
+        else:
+            raise UserError(f"{name}, line {line}: this `end` has no `repeat` before it")
+        if len(steps) + (len(steps) - start) * extra_times > MAX_STEPS:
+            raise UserError(
+                f"{name}, line {line}: the limit is {MAX_STEPS:,} steps, counting every repeat"
+            )
+        if extra_times:
+            steps += steps[start:] * extra_times
+    if begun:
+        raise UserError(f"{name}, line {begun[-1][0].line}: this `repeat` has no `end`")
+    return steps
+
+
+def _schedule(steps: list[Step], name: str) -> list[Step]:
+    """Give each `at` its day, and check the story's length.
+
+    Presses count for nothing here, so that their few seconds never put an `at` off by a day.
+    """
+    game_ms, last_at_ms = Fraction(0), -1
+    for place, step in enumerate(steps):
         if isinstance(step.action, Wait):
             game_ms += step.action.game_ms
-            if game_ms > MAX_DAYS * UNIT_MS["d"]:
-                raise UserError(
-                    f"{name}, line {step.line}: the waits add up to more than "
-                    f"the limit of {MAX_DAYS} game days"
-                )
+        elif isinstance(step.action, At):
+            game_ms += (step.action.game_ms - game_ms) % UNIT_MS["d"]
+            if game_ms == last_at_ms:
+                game_ms += UNIT_MS["d"]
+            last_at_ms = int(game_ms)
+            steps[place] = replace(step, action=At(last_at_ms))
+        if game_ms > MAX_DAYS * UNIT_MS["d"]:
+            raise UserError(
+                f"{name}, line {step.line}: the waits add up to more than "
+                f"the limit of {MAX_DAYS} game days"
+            )
+    return steps
 
 
-def _step(line: int, written: str) -> Step:
+def _step(line: int, written: str) -> Step | _Repeat | _End:
     text = " ".join(written.split())
     if len(text) > MAX_STEP_CHARACTERS:
         raise Mistake(f"a step may have {MAX_STEP_CHARACTERS} characters at most")
@@ -127,13 +199,25 @@ def _step(line: int, written: str) -> Step:
             action = _hold(rest)
         case "wait":
             action = Wait(duration_ms(rest))
+        case "at":
+            action = At((time_of_day_ms(rest) - START_MS) % UNIT_MS["d"])
+        case "open":
+            action = Open(one_of(rest, (HOME, "menu", *menu_screens()), "a screen to open"))
+        case "pace":
+            action = Pace(one_of(rest, PACES, "a pace"))
+        case "repeat":
+            return _Repeat(line, _repeat(rest))
+        case "end":
+            if rest not in ("", "repeat"):
+                raise Mistake(f"{rest!r} is one thing too many; `end` stands alone")
+            return _End(line)
         case "expect":
             action = _expect(rest)
         case "screenshot":
             action = _screenshot(written[len(verb) :].strip())
             text = f"{verb} {action.path}"
         case _:
-            action = Switch(verb, one_of(rest, ("on", "off"), "a position") == "on")
+            action = Switch(verb, one_of(rest, _POSITIONS, "a position") == "on")
     return Step(line, text, action)
 
 
@@ -165,12 +249,13 @@ def _expect(text: str) -> Expect:
     what, value = _first_word(re.sub(r"^day[ _-]?(length|hours)", "day", text))
     if what in _STATES:
         raise Mistake(f"{what!r} is a value; did you mean 'expect state {what}'?")
-    one_of(what, (*_LEVELS, "state", "screen", "day"), "a thing to expect")
+    words: dict[str, Collection[str]]
+    words = {"state": _STATES, "screen": _screens(), "pace": PACES, "sitter": _POSITIONS}
+    one_of(what, (*_LEVELS, *words, "day"), "a thing to expect")
     value = value.lstrip("=: ")
-    if what == "state":
-        return Expect(what, one_of(value, _STATES, "a state"))
-    if what == "screen":
-        return Expect(what, one_of(value, _screens(), "a screen"))
+    if what in words:
+        kind = "a position" if what == "sitter" else f"a {what}"
+        return Expect(what, one_of(value, words[what], kind))
     if what == "energy":
         value = value.removesuffix("%").strip()
     amount = number(value)
@@ -184,19 +269,30 @@ def _expect(text: str) -> Expect:
     return Expect(what, int(amount))
 
 
+def _repeat(text: str) -> int:
+    found = re.fullmatch(r"([1-9][0-9]*) ?(?:times?|x)? ?:?", text)
+    if not found:
+        raise Mistake("a repeat needs a whole number from 1 up, such as repeat 5")
+    return int(found[1])
+
+
 @cache
 def _screens() -> list[str]:
-    """The modules of `tama.scenes` that name a SCENE."""
+    """Those in the registry, and the modules of `tama.scenes` that name a SCENE."""
     folder = paths.FIRMWARE / "scenes"
-    return [
+    modules = {
         name
         for _, name, is_package in pkgutil.iter_modules([str(folder)])
-        if is_package or b"SCENE" in (folder / f"{name}.py").read_bytes()
-    ]
+        if is_package or re.search(rb"(?m)^SCENE\b", (folder / f"{name}.py").read_bytes())
+    }
+    return sorted(modules | {screen.name for screen in registry.SCREENS})
 
 
 def _screenshot(name: str) -> Screenshot:
     name = name.strip("\"'“”‘’").replace("\\", "/")
     if not name.lower().endswith(".png") or not name.isprintable():
         raise Mistake("a screenshot needs a file name that ends in .png, such as nap.png")
-    return Screenshot(Path(name))
+    path = Path(os.path.expanduser(name))
+    if str(path.parent).startswith("~"):
+        raise Mistake(f"{path.parts[0]} is nobody's home folder; yours is ~/")
+    return Screenshot(path)

@@ -17,6 +17,7 @@ _SPELLINGS = {
 _UNITS = {word: unit for unit, words in _SPELLINGS.items() for word in (unit, *words.split())}
 _NUMBER = r"(?:[0-9]+(?:[.,][0-9]*)?|[.,][0-9]+)"
 _AMOUNT = re.compile(rf"({_NUMBER}) ?([^\W\d_]*) ?")
+_TIME_OF_DAY = re.compile(r"([0-9]{1,2})(?: ?[:.h] ?([0-5][0-9])(?::00)?)? ?(?:h|([ap])\.? ?m\.?)?")
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}([.,])[0-9]{3}")
 
 
@@ -70,6 +71,18 @@ def duration_ms(text: str) -> Fraction:
         total_ms += Fraction(digits.replace(",", ".")) * UNIT_MS[unit]
         place = found.end()
     return total_ms
+
+
+def time_of_day_ms(text: str) -> int:
+    """Since midnight, from such as `8`, `19:30`, `7.30` or `7:30 pm`."""
+    if found := _TIME_OF_DAY.fullmatch(text):
+        hours, minutes, half = int(found[1]), int(found[2] or 0), found[3]
+        if half and 1 <= hours <= 12:
+            return (hours % 12 + 12 * (half == "p")) * UNIT_MS["h"] + minutes * UNIT_MS["min"]
+        if not half and (hours, minutes) <= (24, 0):
+            return hours % 24 * UNIT_MS["h"] + minutes * UNIT_MS["min"]
+    problem = f"{text!r} is not a time of day" if text else "the time of day is missing"
+    raise Mistake(f"{problem}: write it like 8:00 or 19:30")
 
 
 def _refuse_ambiguous(digits: str, unit: str) -> None:
