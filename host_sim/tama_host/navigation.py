@@ -54,11 +54,14 @@ def go_to(device: Device, name: str) -> None:
 
 def switch_pace(device: Device) -> None:
     """Choose the other pace in Settings, and go back to the pet."""
+    before = device.status["pace"]
     go_to(device, HOME)  # so that Settings opens at its first row
     open_screen(device, "settings")
     for button in ("speed", "play", "speed", "play"):
         device.press(button)
     go_to(device, HOME)
+    if device.status.get("pace") == before:
+        raise UserError("the second row of Settings did not change the pace")
 
 
 def _menu_now(device: Device) -> list[str]:

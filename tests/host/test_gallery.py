@@ -4,7 +4,7 @@ import pytest
 from PIL import Image, ImageSequence
 
 from tama_host import cli
-from tama_host.gallery import scripts
+from tama_host.gallery import ledger, scripts
 from tama_host.gif import save_gif
 from tama_host.navigation import menu_screens
 from tama_host.picture import INK, Picture
@@ -52,7 +52,9 @@ def test_a_gif_needs_a_frame(tmp_path):
 def test_the_gallery_writes_its_four_files(tmp_path):
     folder = tmp_path / "new" / "pictures"
     assert cli.main(["gallery", str(folder), "--language", "ES"]) == 0
-    assert {path.stem for path in folder.iterdir()} == {"tama", "forms", "animations", "screens"}
+    names = {"tama.gif", "forms.png", "animations.png", "screens.png", ledger.NAME}
+    assert {path.name for path in folder.iterdir()} == names
+    ledger.refuse_foreign(folder.glob("[!.]*"))  # so it may run there again
     with Image.open(folder / "tama.gif") as gif:
         assert gif.size == (336, 192) and gif.n_frames > 50
 
@@ -66,3 +68,17 @@ def test_the_gallery_does_not_replace_a_file(tmp_path, capsys):
     path.write_text("mine")
     assert cli.main(["gallery", str(path)]) == 1
     assert "is a file" in capsys.readouterr().err and path.read_text() == "mine"
+
+
+@pytest.mark.parametrize("name", ["tama.gif", "screens.png"])
+@pytest.mark.parametrize("edited", [False, True])
+def test_the_gallery_replaces_no_picture_but_its_own(tmp_path, capsys, name, edited):
+    path = tmp_path / name
+    if edited:
+        path.write_text("the gallery's")
+        ledger.record(path)
+    path.write_text("mine")
+    before = set(tmp_path.iterdir())
+    assert cli.main(["gallery", str(tmp_path)]) == 1
+    assert f"{name} is in the way" in capsys.readouterr().err
+    assert path.read_text() == "mine" and set(tmp_path.iterdir()) == before

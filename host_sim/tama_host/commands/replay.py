@@ -1,17 +1,24 @@
 """Play a plain-text story through the whole firmware, in virtual time.
 
-A story has one step a line, and starts with a new pet in a dark, silent room:
+A story has one step a line. It starts at 8:00 with a new pet, at the classic pace, in a dark and
+silent room:
 
   press feed            reset, feed, play or speed
   hold reset 2s         real time
   wait 4 min            game time: ms, s, min, h, d
-  light on              also sound and power, on or off
-  expect health 2       also happiness, energy, state, screen and day
+  at 19:30              wait until that time of day
+  light on              also sound, power and sitter, on or off
+  pace relaxed          or classic
+  open status           go to a screen, by the buttons
+  repeat 7              play the steps up to `end` that many times
+  end
+  expect health 2       also happiness, energy, state, screen, day, pace and sitter
   screenshot nap.png
   # a comment
 
-The exit status is 1 if an expectation fails or the firmware crashes. Limits: 1,000,000 bytes,
-20,000 steps, 365 game days, and 60 s for a hold. Your own simulated pet is not touched.
+Try `tama replay school-week`. The exit status is 1 if a step or an expectation fails, or the
+firmware crashes. Limits, counting every repeat: 20,000 steps and 365 game days; also
+1,000,000 bytes, and 60 s for a hold. Your own simulated pet is not touched.
 """
 
 import argparse
@@ -41,7 +48,7 @@ def run(args: argparse.Namespace) -> int:
 
     if args.list:
         for name in library.EXAMPLES:
-            print(f"{name:12}{library.summary(name)}")
+            print(f"{name:14}{library.summary(name)}")
         print(f"\n`tama replay NAME` plays one. They are in {library.FOLDER}")
         return 0
     steps = story.load(library.find(args.story))

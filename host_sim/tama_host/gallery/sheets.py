@@ -4,7 +4,7 @@ import io
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from tama_host.gallery import scripts
+from tama_host.gallery import ledger, scripts
 from tama_host.gif import save_gif
 from tama_host.picture import HEIGHT, WIDTH, Picture, contact_sheet
 from tama_host.safefile import write_whole
@@ -15,13 +15,16 @@ _BLANK = Picture(bytes(WIDTH * HEIGHT // 8))
 
 
 def write_gallery(folder: Path, language: str) -> Iterator[Path]:
-    """Write each file into `folder`, and give its path."""
-    save_gif(folder / "tama.gif", scripts.trailer(language))
-    yield folder / "tama.gif"
-    yield _save(folder / "forms.png", list(scripts.forms_and_moods(language)), len(scripts.MOODS))
+    """Write each file into `folder`, and give its path. Only the gallery's own are replaced."""
+    paths = [folder / name for name in ("tama.gif", "forms.png", "animations.png", "screens.png")]
+    ledger.refuse_foreign(paths)
+    trailer, forms, animations, screens = paths
+    save_gif(trailer, scripts.trailer(language))
+    yield ledger.record(trailer)
+    yield _save(forms, list(scripts.forms_and_moods(language)), len(scripts.MOODS))
     strips = [shot for title, film in scripts.animations(language) for shot in strip(title, film)]
-    yield _save(folder / "animations.png", strips, _STRIP)
-    yield _save(folder / "screens.png", list(scripts.screens(language)), _COLUMNS)
+    yield _save(animations, strips, _STRIP)
+    yield _save(screens, list(scripts.screens(language)), _COLUMNS)
 
 
 def strip(title: str, film: scripts.Film) -> list[scripts.Shot]:
@@ -38,4 +41,4 @@ def _save(path: Path, shots: Sequence[scripts.Shot], columns: int) -> Path:
     data = io.BytesIO()
     contact_sheet(shots, columns, scale=3).quantize(16).save(data, "PNG", optimize=True)
     write_whole(path, data.getvalue())
-    return path
+    return ledger.record(path)

@@ -179,15 +179,14 @@ class Player:
             else:
                 self._on_event(game_ms, event)
         if self.sim.powered and not self._broken:
-            life = self.sim.world.life
-            self._shown |= {"pace": life.pace, "sitter": "on" if life.sitter else "off"}
+            self._shown["sitter"] = "on" if self.sim.world.life.sitter else "off"
 
     def _on_event(self, game_ms: int, event: Event) -> None:
         text = f"  {self._describe(event):34}"
         if event["event"] == "crash":
             self._outcome.crashed = True
         else:
-            self._shown |= {name: event[name] for name in (*readable.GAUGES, "state")}
+            self._shown |= {name: event[name] for name in (*readable.GAUGES, "state", "pace")}
             self._shown["day"] = event["day_hours"]
             text += "  {health:6}  {happiness:9}  {energy:4} %  {state}".format_map(event)
         if event["event"] == "screen":

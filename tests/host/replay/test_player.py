@@ -1,5 +1,8 @@
+import random
+
 import pytest
 
+from tama_host.navigation import menu_screens
 from tama_host.replay import film, player, story
 from tama_host.replay.film import Film
 
@@ -83,3 +86,52 @@ def test_a_film_changes_nothing_and_stays_short(monkeypatch):
     recording = Film()
     assert play(*lines * 2, film=recording) == play(*lines * 2)
     assert 25 <= len(recording.frames) <= 50
+
+
+@pytest.mark.parametrize("taps", [0, 3])
+def test_at_keeps_to_the_clock_whatever_the_presses_took(taps):
+    _, timeline = play(*["press speed"] * taps, "hold feed 5 s", "at 7:30", "light on")
+    assert f"07:30 23:30:00 {taps + 3} light on" in timeline
+
+
+def test_a_story_is_classic_until_it_says_otherwise():
+    passes(
+        *("expect pace classic", "pace classic", "expect pace classic", "open settings"),
+        *("press feed", "pace relaxed", "expect pace relaxed", "expect screen pet"),
+        *("at 15:59", "expect happiness 3", "at 16:00", "expect happiness 2"),
+        *("power off", "power on", "expect pace relaxed", "pace classic", "expect pace classic"),
+    )
+
+
+def test_the_sitter_stops_the_pets_clock_and_not_the_storys():
+    _, timeline = play(
+        *("light on", "sitter off", "sitter on", "sitter on", "wait 3 d", "power off", "power on"),
+        *("expect sitter on", "sitter off", "expect sitter off", "expect screen pet", "wait 5 h"),
+    )
+    assert not [row for row in timeline if "FAILED" in row]
+    assert sum("the sitter came" in row or "the sitter left" in row for row in timeline) == 2
+    assert timeline[-1].startswith("3d 04:00:0") and "happiness down" in timeline[-1]
+
+
+@pytest.mark.parametrize("screen", ["menu", *menu_screens()])
+def test_open_finds_its_way_from_deep_inside_any_screen(screen):
+    chance, lines = random.Random(screen), []
+    for depth in (0, 2, 9):
+        lines += [f"open {screen}", f"expect screen {screen}"]
+        for _ in range(depth):
+            lines += [f"press {chance.choice(['play', 'play', 'play', 'speed'])}", "wait 500 ms"]
+        lines += ["open pet", "expect screen pet", "expect sitter off"]
+    outcome = passes(*lines)
+    assert "reset" not in [event["event"] for _, event in outcome.events]
+
+
+def test_a_step_that_cannot_be_done_says_why_and_spares_the_grave():
+    outcome, _ = play(
+        *("wait 3 d", "open status", "sitter on", "open settings", "open memorial"),
+        *("expect screen memorial", "expect state dead", "power off", "pace relaxed"),
+    )
+    assert outcome.failures == [
+        "line 2: open status, but status is not in the menu while the pet is dead",
+        "line 3: sitter on, but sitter is not in the menu while the pet is dead",
+        "line 9: pace relaxed, but the power is off",
+    ]

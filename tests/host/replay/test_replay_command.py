@@ -35,7 +35,7 @@ def test_example(name, capsys):
 
 def test_the_examples_are_listed_and_a_near_miss_is_named(capsys):
     assert main(["replay", "--list"]) == 0
-    assert "good-day    A whole day" in capsys.readouterr().out
+    assert "good-day      A whole day" in capsys.readouterr().out
     assert main(["replay", "goodday"]) == 1
     assert "the nearest example is 'good-day'" in capsys.readouterr().err
 
@@ -105,3 +105,26 @@ def test_a_name_that_the_output_cannot_show_does_no_harm(folder, monkeypatch):
     monkeypatch.setattr("sys.stdout", io.TextIOWrapper(io.BytesIO(), "cp1252"))
     assert run(folder, "screenshot 猫.png") == 0
     assert (folder / "猫.png").exists()
+
+
+def test_a_tilde_is_the_home_folder(folder, monkeypatch):
+    home = folder / "home"
+    home.mkdir()
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, str(home))
+    (home / "s.txt").write_text("screenshot ~/a.png\nscreenshot ~\\b.png")
+    assert main(["replay", "~/s.txt"]) == 0
+    assert {path.name for path in home.iterdir()} == {"s.txt", "a.png", "b.png"}
+    assert list(folder.iterdir()) == [home]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "shown"),
+    [("'año', 3", "año 3"), ("'a', end=''", "a"), ("""'{"event": "mine"}'""", '{"event": "mine"}')],
+)
+def test_what_the_firmware_prints_is_in_the_timeline(folder, monkeypatch, capsys, arguments, shown):
+    code = f"Life.feed = lambda self: print({arguments}) or self.play()"
+    break_firmware(monkeypatch, folder, "pet/life.py", code)
+    assert run(folder, "press feed\nexpect health 3") == 0
+    rows = [row[22:].strip() for row in capsys.readouterr().out.splitlines()]
+    assert rows[rows.index("press feed") + 1] == f"| {shown}"

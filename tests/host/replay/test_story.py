@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from tama_host.errors import UserError
 from tama_host.replay import story
-from tama_host.replay.story import Expect, Press, Screenshot, Switch, Wait
+from tama_host.replay.story import At, Expect, Open, Pace, Press, Screenshot, Switch, Wait
+from tests.support import HOUR
 
 CLEAN = "press feed\nhold reset 2s\nwait 1.5 h  # año\nlight on\nexpect state asleep\n"
 CLEAN_ACTIONS = [
@@ -37,6 +38,18 @@ def actions(text):
         ("wait 1h30m 250 ms", Wait(5_400_250)),
         ("wait ４ s", Wait(4000)),
         ("wait 0 s", Wait(0)),
+        ("at 8:00", At(0)),
+        ("AT 08.30", At(HOUR // 2)),
+        ("at 9h30", At(3 * HOUR // 2)),
+        ("at 7", At(23 * HOUR)),
+        ("at 7:00 P.M.", At(11 * HOUR)),
+        ("at 12 am", At(16 * HOUR)),
+        ("at 12pm", At(4 * HOUR)),
+        ("at 24:00", At(16 * HOUR)),
+        ("Open Status", Open("status")),
+        ("pace Relaxed", Pace("relaxed")),
+        ("sitter on", Switch("sitter", True)),
+        ("expect pace = classic", Expect("pace", "classic")),
         ("SOUND Off", Switch("sound", False)),
         ("power on", Switch("power", True)),
         ("expect health 2", Expect("health", 2)),
@@ -90,6 +103,23 @@ def test_files_as_people_save_them(tmp_path, encoding, line_end):
         ("expect state aslep", "did you mean 'asleep'"),
         ("expect screen meun", "did you mean 'menu'"),
         ("expect day 2 h", "use 24, 12, 3, 1 h"),
+        ("at", "the time of day is missing"),
+        ("at 24:01", "not a time of day"),
+        ("at 8:60", "not a time of day"),
+        ("at 8.5", "not a time of day"),
+        ("at 13 pm", "not a time of day"),
+        ("open stauts", "did you mean 'status'"),
+        ("open notice", "not a screen to open"),
+        ("expect screen registry", "not a screen"),
+        ("pace relax", "did you mean 'relaxed'"),
+        ("repeat 0", "from 1 up"),
+        ("repeat 1.5", "whole number"),
+        ("repeat 2", "has no `end`"),
+        ("repeat 2\nend", "no steps to repeat"),
+        ("end", "has no `repeat`"),
+        ("end 2", "one thing too many"),
+        ("repeat " + "9" * 200 + "\nlight on\nend", "limit is 20,000 steps"),
+        ("repeat 200\nrepeat 200\nlight on\nend\nend", "limit is 20,000 steps"),
         ("screenshot notes.txt", "ends in .png"),
         ("wait " + "9" * 5000 + " s", "300 characters"),
     ],
@@ -108,12 +138,33 @@ def test_several_mistakes_are_listed_but_not_thousands():
     assert "line 11:" not in str(caught.value)
 
 
+def test_repeats_are_written_out_and_keep_their_lines():
+    text = "repeat 2 times:\n press feed\n Repeat 3\n  light on\n END\nend repeat\nlight off"
+    assert [step.line for step in story.parse(text)] == [2, 4, 4, 4, 2, 4, 4, 4, 7]
+
+
+@pytest.mark.parametrize(
+    ("text", "hours"),
+    [
+        ("press feed\nat 8:00", [0]),
+        ("repeat 3\nat 8:00\npress feed\nend", [0, 24, 48]),
+        ("at 23:00\nat 7:00\nwait 2 h\nat 9:00\nat 8:00", [15, 23, 25, 48]),
+        ("wait 3 d 1 ms\nat 8:00", [96]),
+    ],
+)
+def test_each_at_finds_its_day(text, hours):
+    assert [each.game_ms / HOUR for each in actions(text) if isinstance(each, At)] == hours
+
+
 def test_limits(tmp_path):
     assert len(actions("light on\n" * story.MAX_STEPS)) == story.MAX_STEPS
     with pytest.raises(UserError, match="line 20001: the limit is 20,000 steps"):
         story.parse("light on\n" * (story.MAX_STEPS + 1))
     with pytest.raises(UserError, match="line 2: the waits add up"):
         story.parse("wait 365 d\nwait 1 ms")
+    assert len(actions("repeat 100\nrepeat 200\nlight on\nend\nend")) == story.MAX_STEPS
+    with pytest.raises(UserError, match="line 2: the waits add up"):
+        story.parse("repeat 366\nat 9:00\nend")
     with pytest.raises(UserError, match="no steps"):
         story.parse("# nothing\n")
     (tmp_path / "big").write_bytes(b"#" * (story.MAX_BYTES + 1))
