@@ -48,6 +48,8 @@ def happening(event: Event) -> str:
     if kind == "refused" and "button" in event and isinstance(wait_ms, int):
         wait = f", {duration(-(-wait_ms // 1000))} to wait" if wait_ms else ""
         return printable(f"refused {event['button']}{wait}")
+    if kind == "slept" and event.get("frail"):
+        return "fell asleep, too weak for a night"
     if kind in _SWITCHES and isinstance(event.get("on"), bool):
         return _SWITCHES[kind][event["on"]]
     try:
