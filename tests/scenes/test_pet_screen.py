@@ -100,6 +100,14 @@ def test_the_picture_changes_at_least_twice_a_second(sim, pet, lit):
         assert len(watch(sim, 500, room)) > 1
 
 
+def test_every_pose_outlasts_the_panel_s_slow_pixels(sim):
+    def lengths(item):
+        return [item[0]] if type(item[0]) is int else [ms for part in item for ms in lengths(part)]
+
+    acts = vars(start(sim).interpreter.load("tama.scenes.pet.acts"))
+    assert min(lengths([act for name, act in acts.items() if name[0] != "_" and type(act) is tuple])) >= 160
+
+
 def test_it_wanders_both_ways_and_stays_in_the_room(sim):
     start(sim)
     places = watch(sim, 10 * MINUTE, lambda sim: sim.scene.actor.x, 240)

@@ -103,6 +103,8 @@ class Life:
         if name != self.pace:
             self.pet.set_pace(name)
             self.pace = name
+            if self.frail:
+                self._foresee_night()
             self.report()
             self._tell("pace", None)
 

@@ -70,7 +70,7 @@ class Sitter(Scene):
         if self._held_ms:
             draw_progress(canvas, self._held_ms, _RETURN_MS)
         else:
-            canvas.write(words.PAUSED, _SIGN_WIDTH + 2, 0)
+            canvas.write(words.PAUSED, _SIGN_WIDTH + 4, 0)
 
     def _draw_sign(self, canvas: "Canvas") -> None:
         middle = _SIGN_WIDTH // 2

@@ -1,6 +1,7 @@
 """The pet's animations. An act is a row of poses; a habit is the acts that it picks from at will.
 
 The sprout sways with every pose, so a pose may simply be repeated.
+No pose is shorter than 160 ms: the panel takes about 120 ms to turn a pixel.
 """
 
 from tama import const
@@ -57,7 +58,7 @@ _SWEATING = (
     _pose(_BEAT_MS, face.FAINT, (props.SWEAT, 0, 14), lift=-2, gaze=1),
 )
 _REST = (_pose(_BEAT_MS, face.CALM),) * 6
-_BLINK = (_pose(140, face.BLINKING),)
+_BLINK = (_pose(160, face.BLINKING),)
 _LOOK = (_pose(_BEAT_MS, face.CALM, gaze=-1),) * 2 + (_pose(_BEAT_MS, face.CALM, gaze=1),) * 2
 _HOP = (_pose(240, face.HAPPY, lift=2), _pose(_BEAT_MS, face.PLEASED))
 _HUM = (_pose(_BEAT_MS, face.PLEASED, (props.NOTE[0], 1, 18)),) * 4
@@ -118,10 +119,10 @@ STIRRING = (
 # Two acts, so that the new body can take the old one's place between them.
 SWELL = (
     _pose(400, face.STARTLED, (props.ALARM, 1, 17)),
-    _pose(120, face.REFUSING, lean=-1),
-    _pose(120, face.REFUSING, lean=1),
-    _pose(120, face.REFUSING, lean=-1),
-    _pose(120, face.REFUSING, lean=1),
+    _pose(160, face.REFUSING, lean=-1),
+    _pose(160, face.REFUSING, lean=1),
+    _pose(160, face.REFUSING, lean=-1),
+    _pose(160, face.REFUSING, lean=1),
     _pose(350, None, (props.PUFF[0], 0, 2)),
 )
 GROWING = (SWELL,)
@@ -139,10 +140,10 @@ HAUNTING = (
 
 HATCH = (
     _pose(300, None, (props.EGG[0], 0, 0)),
-    _pose(130, None, (props.EGG[0], 0, 0), lean=-2),
-    _pose(130, None, (props.EGG[0], 0, 0), lean=2),
+    _pose(160, None, (props.EGG[0], 0, 0), lean=-2),
+    _pose(160, None, (props.EGG[0], 0, 0), lean=2),
     _pose(300, None, (props.EGG[1], 0, 0)),
-    _pose(130, None, (props.EGG[1], 0, 2), lean=-1),
+    _pose(160, None, (props.EGG[1], 0, 2), lean=-1),
     _pose(300, None, (props.EGG[2], 0, 0)),
 ) + REVEAL
 GREET = (
@@ -160,8 +161,8 @@ EAT = (
 ) + GREET
 PLAY = (
     _pose(160, face.CALM, (props.BALL[0], 7, 18), gaze=1),
-    _pose(130, face.CALM, (props.BALL[1], 5, 7), gaze=1),
-    _pose(130, face.PLEASED, (props.BALL[0], 2, -1), lift=-1, gaze=1),
+    _pose(160, face.CALM, (props.BALL[1], 5, 7), gaze=1),
+    _pose(160, face.PLEASED, (props.BALL[0], 2, -1), lift=-1, gaze=1),
     _pose(200, face.HAPPY, (props.BALL[1], -2, 10), lean=2, lift=3),
     _pose(160, face.HAPPY, (props.BALL[0], 4, 19), lift=1),
 ) * 2 + GREET
