@@ -105,7 +105,10 @@ def test_every_pose_outlasts_the_panel_s_slow_pixels(sim):
         return [item[0]] if type(item[0]) is int else [ms for part in item for ms in lengths(part)]
 
     acts = vars(start(sim).interpreter.load("tama.scenes.pet.acts"))
-    assert min(lengths([act for name, act in acts.items() if name[0] != "_" and type(act) is tuple])) >= 160
+    assert (
+        min(lengths([act for name, act in acts.items() if name[0] != "_" and type(act) is tuple]))
+        >= 160
+    )
 
 
 def test_it_wanders_both_ways_and_stays_in_the_room(sim):

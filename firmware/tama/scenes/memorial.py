@@ -24,6 +24,7 @@ _CAUSES = {HUNGER: words.HUNGER, SAD: words.SAD, TIRED: words.TIRED, WENT_AWAY: 
 class Memorial(Scene):
     def __init__(self, world: "World") -> None:
         super().__init__(world)
+        self.page = 0
         self._gather()
 
     def _gather(self) -> None:
@@ -34,10 +35,9 @@ class Memorial(Scene):
         self._question: tuple[Text, ...] = ()  # its lines, while it is being asked
         if life.longest:
             self._pages.append((words.LONGEST, life.longest))
-        self.page = 0
         self._mascot = mascot.Mascot(life.diary.form)
         if self._pages:
-            self._turn(0)
+            self._turn(-self.page)
 
     def _turn(self, pages: int) -> None:
         self.page = (self.page + pages) % len(self._pages)

@@ -4,4 +4,5 @@ from tama.scenes.pet.home import Home
 
 __all__ = ["SCENE", "Home"]
 
+TYPE_CHECKING = False  # a released name
 SCENE = Home
