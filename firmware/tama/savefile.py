@@ -5,6 +5,7 @@ import json
 
 from tama.pet.diary import FORMS, SCALE
 from tama.pet.life import HUNGER, LEFT, SAD, TIRED
+from tama.pet.tuning import PACES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -80,12 +81,11 @@ def check(state: "Any") -> None:
     _check_life(state, "content")
     if state.get("replaced") is not None:
         _check_life(state["replaced"], "replaced")
-    _need(state.get("pace", "classic") in ("classic", "relaxed"), "pace")
     _need(isinstance(state.get("sitter", False), bool), "sitter")
     _need(isinstance(state.get("memorial"), list), "memorial")
     for entry in state["memorial"]:
         _need(_grave(entry), "memorial")
-    _need("longest" in state and (state["longest"] is None or _grave(state["longest"])), "longest")
+    _need("longest" in state, "longest")
     for name in ("settings", "records"):
         _need(isinstance(state.get(name), dict), name)
 
@@ -105,6 +105,8 @@ def _check_life(state: "Any", field: str) -> None:
     _need(state.get("form") in FORMS, "form")
     _need(_counts(state.get("care"), 4), "care")
     _need(_history(state.get("history")), "history")
+    _need(state.get("pace", "classic") in tuple(PACES), "pace")
+    _need(state.get("longest") is None or _grave(state["longest"]), "longest")
 
 
 def _need(good: bool, field: str) -> None:

@@ -8,6 +8,7 @@ from tama.savefile import INCOMING, PREVIOUS, SAVE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
 # What `Storage.load` ran into.
@@ -35,6 +36,32 @@ def make_folder() -> None:
         os.mkdir(savefile.FOLDER)
 
 
+def search(read: "Callable[[str], bytes | None]") -> "list[tuple[str, Any]]":
+    """The saves to try, as far as the first that is usable or newer. `read` gives None for none.
+
+    Each path comes with its state, or with its DamagedSave, NewerSave or OSError.
+    """
+    tried: list[tuple[str, Any]] = []
+    for path in (SAVE, INCOMING, PREVIOUS):
+        try:
+            data = read(path)
+            if data is not None:
+                return tried + [(path, savefile.decode(data))]
+        except savefile.NewerSave as error:
+            return tried + [(path, error)]
+        except (savefile.DamagedSave, OSError) as error:
+            if path != INCOMING or isinstance(error, OSError):  # else only a write cut short
+                tried.append((path, error))
+    return tried
+
+
+def _read(path: str) -> "bytes | None":
+    if not exists(path):
+        return None
+    with open(path, "rb") as file:
+        return file.read(min(os.stat(path)[6], savefile.MAX_BYTES + 4))
+
+
 class Storage:
     """`trouble` says what the last load found; `failing`, that the pet is not being saved."""
 
@@ -45,57 +72,53 @@ class Storage:
 
     def load(self) -> "dict[str, Any] | None":
         """The newest good state, or None for a new pet."""
-        try:
-            return self._load()
-        except savefile.NewerSave:
-            self.trouble = NEWER
-        except OSError:
-            self.trouble = UNREADABLE
-        self._locked = self.failing = True
-        return None
-
-    def _load(self) -> "dict[str, Any] | None":
-        for path in (SAVE, INCOMING, PREVIOUS):
-            if not exists(path):
-                continue
-            with open(path, "rb") as file:
-                data = file.read(min(os.stat(path)[6], savefile.MAX_BYTES + 4))
-            try:
-                state = savefile.decode(data)
-            except savefile.DamagedSave:
-                if path != INCOMING:  # which is only a write that was cut short
-                    self.trouble = LOST
-                    self._set_aside(path)
-                continue
-            if self.trouble:
-                self.trouble = RECOVERED
-            if path == INCOMING:  # finish that save, before the next one overwrites it
-                self._rename(INCOMING, SAVE)
-            return state
+        for path, found in search(_read):
+            if isinstance(found, dict):
+                if self.trouble == LOST:
+                    self.trouble = RECOVERED
+                if path == INCOMING:  # finish that save, before the next one overwrites it
+                    self._rename(INCOMING, SAVE)
+                return found
+            if not isinstance(found, savefile.DamagedSave):
+                self.trouble = UNREADABLE if isinstance(found, OSError) else NEWER
+                self._locked = self.failing = True
+            elif self.trouble != UNREADABLE:
+                self.trouble = LOST
+                self._set_aside(path)
         return None
 
     def _set_aside(self, path: str) -> None:
         number = 1
-        while number < _DAMAGED_KEPT and exists(DAMAGED % number):
-            number += 1
+        try:
+            while number < _DAMAGED_KEPT and exists(DAMAGED % number):
+                number += 1
+        except OSError:
+            self._locked = self.failing = True
         self._rename(path, DAMAGED % number)
 
     def _rename(self, old: str, new: str) -> None:
         """On a flash that refuses this, play on with what was read and overwrite nothing."""
         try:
-            os.rename(old, new)
+            if not self._locked:
+                os.rename(old, new)
         except OSError:
             self._locked = self.failing = True
 
     def save(self, state: "dict[str, Any]") -> None:
-        """Write the state. A failure sets `failing` and leaves the last save as it was."""
+        """Write the state. A failure sets `failing` and leaves the last save as it was.
+
+        A KeyboardInterrupt may cut this short anywhere; the next call then saves as usual.
+        """
         if self._locked:
             return
-        self.failing = True
+        unfinished, self.failing = self.failing, True
         try:
             data = savefile.encode(state)
             savefile.decode(data)  # never put a save that would not load in place of one that does
             make_folder()
+            if unfinished and exists(INCOMING):
+                # It may still be open, and the collector would close it over the new content.
+                os.remove(INCOMING)
             with open(INCOMING, "wb") as file:
                 file.write(data)
             # littlefs renames atomically. Between these two, `load` finds INCOMING.
