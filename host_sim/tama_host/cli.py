@@ -1,18 +1,26 @@
 """The `tama` command: finds the modules of `tama_host.commands` and runs the one asked for."""
 
-import argparse
-import importlib
+# Everything slow is imported inside `main`, where Ctrl-C ends the command without a traceback.
 import os
-import pkgutil
 import sys
-from collections.abc import Sequence
 
-from tama import VERSION
-from tama_host import commands
 from tama_host.errors import UserError
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    import argparse
+    from collections.abc import Sequence
 
-def build_parser() -> argparse.ArgumentParser:
+
+def build_parser() -> "argparse.ArgumentParser":
+    import argparse
+    import importlib
+    import pkgutil
+    from pathlib import Path
+
+    from tama import VERSION
+    from tama_host import commands
+
     parser = argparse.ArgumentParser(
         prog="tama",
         description="A virtual pet for the Raspberry Pi Pico.",
@@ -30,18 +38,20 @@ def build_parser() -> argparse.ArgumentParser:
             description=text,
             formatter_class=argparse.RawDescriptionHelpFormatter,
         )
+        # Shells leave ~ alone in quotes, in --out=~/x, and on Windows.
+        command.register("type", Path, lambda text: Path(os.path.expanduser(text)))
         module.configure(command)
         command.set_defaults(run=module.run)
     return parser
 
 
-def main(argv: Sequence[str] | None = None) -> int:
-    parser = build_parser()
-    args = parser.parse_args(argv)
-    if "run" not in args:
-        parser.print_help()
-        return 0
+def main(argv: "Sequence[str] | None" = None) -> int:
     try:
+        parser = build_parser()
+        args = parser.parse_args(argv)
+        if "run" not in args:
+            parser.print_help()
+            return 0
         return int(args.run(args))
     except UserError as error:
         print(f"tama: {error}", file=sys.stderr)

@@ -52,10 +52,10 @@ def collect_before_renaming(path, exists=storage.exists):
     return exists(path)
 
 
-def main(saves):
+def main(rounds):
     storage.exists = collect_before_renaming
     chip, interrupts = FlashChip(16).format(), 0
-    for number in range(saves):
+    for number in range(rounds):
         first, again = state(number), state(number + 1)
         for countdown in range(1, 99_999, _STRIDE):
             copy = InterruptedChip(16, chip.blocks).mount()

@@ -2,13 +2,14 @@
 
 import codecs
 import contextlib
+import functools
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Protocol
 
-from tama import savefile
+from tama import savefile, storage
 from tama_host import paths
 from tama_host.board import link, readable
 from tama_host.board.install import sha256
@@ -48,6 +49,7 @@ class Save:
     state: dict[str, Any] | None
     trouble: str = ""
     newer: bool = False
+    unreadable: bool = False
 
     @classmethod
     def of(cls, data: bytes) -> "Save":
@@ -93,16 +95,13 @@ def read_file(path: Path) -> Save:
 
 def found_in(home: Home) -> list[Save]:
     """The saves that the firmware would try, in order. It stops at one that is usable or newer."""
-    found: list[Save] = []
-    for path in (savefile.SAVE, savefile.INCOMING, savefile.PREVIOUS):
-        if (data := home.read(path)) is None:
-            continue
-        save = Save.of(data)
-        if save.state or save.newer:
-            return [*found, save]
-        if path != savefile.INCOMING:  # which is only a write that was cut short
-            found.append(save)
-    return found
+    read = functools.cache(home.read)
+    return [
+        Save(b"", None, f"unreadable: {found.strerror}", unreadable=True)
+        if isinstance(found, OSError)
+        else Save.of(read(path) or b"")
+        for path, found in storage.search(read)
+    ]
 
 
 def settled(save: Save, local: Save | None) -> bytes:

@@ -5,6 +5,7 @@ taken, a number is added. The game on a board pauses for a moment and then runs 
 """
 
 import argparse
+import os
 from pathlib import Path
 
 from tama_host.board import options
@@ -15,10 +16,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "file",
         nargs="?",
-        type=Path,
-        default=Path(),
+        type=os.path.expanduser,  # not Path, which would drop a final slash
+        default=os.curdir,
         metavar="FILE",
-        help="a file or folder (default: here, named after the pet)",
+        help="a file, or a folder if it ends in / (default: here, named after the pet)",
     )
     options.add_port_or_simulator(parser)
 
@@ -35,7 +36,10 @@ def run(args: argparse.Namespace) -> int:
     if not save.state and not save.newer:
         raise UserError(f"the pet's file in {home.name} is {found[0].trouble}")
     if len(found) > 1:
-        print("The latest save is damaged, so this is the one before it.")
-    path = keep(args.file / save.file_name() if args.file.is_dir() else args.file, save.data)
+        print(f"The latest save is {found[0].trouble}. This is the one before it.")
+    path = Path(args.file)
+    if path.is_dir() or not os.path.basename(args.file):
+        path /= save.file_name()
+    path = keep(path, save.data)
     print(f"Copied {save.describe()} from {home.name} to {path}")
     return 0

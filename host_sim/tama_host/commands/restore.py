@@ -8,6 +8,7 @@ import argparse
 from pathlib import Path
 
 from tama_host.board import options
+from tama_host.errors import UserError
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -28,6 +29,9 @@ def run(args: argparse.Namespace) -> int:
     save = saves.read_file(args.file)
     with saves.visit(args.port, args.simulator) as home:
         found = saves.found_in(home)
+        for old in found:
+            if old.unreadable:
+                raise UserError(f"the pet's file in {home.name} is {old.trouble}; it was left alone")
         for old in found:
             place = keep(paths.data_dir() / "replaced" / old.file_name(), old.data)
             print(f"Kept {old.describe()} in {place}")

@@ -7,6 +7,8 @@ stands still in between.
 
 import argparse
 
+from tama_host import language
+
 
 def configure(parser: argparse.ArgumentParser) -> None:
     modes = parser.add_mutually_exclusive_group()
@@ -20,9 +22,18 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--guest", action="store_true", help="play with a new pet that is not kept; yours is safe"
     )
     parser.add_argument("--mute", action="store_true", help="keep the buzzer off the speakers")
+    parser.add_argument(
+        "--no-fade",
+        dest="fade",
+        action="store_false",
+        help="in the window, switch pixels at once and not slowly, as a Nokia screen does",
+    )
+    language.add_option(
+        parser, "set your pet's language (default: as it is; for a first pet, this computer's)"
+    )
 
 
 def run(args: argparse.Namespace) -> int:
     from tama_host.play.launch import launch
 
-    return launch(args.mode, args.guest, args.mute)
+    return launch(args.mode, args.guest, args.mute, args.language, args.fade)

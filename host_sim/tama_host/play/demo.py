@@ -9,9 +9,9 @@ from tama_host.sim import Simulator
 _STATUS = "{name_of_pet} is {state}: health {health}/3, happiness {happiness}/3, energy {energy} %"
 
 
-def show() -> None:
+def show(pace: str = "classic", language: str | None = None) -> None:
     style = glyphs.BRAILLE if glyphs.BRAILLE.fits(sys.stdout.encoding) else glyphs.ASCII
-    sim = Simulator()
+    sim = Simulator(pace=pace, language=language)
 
     def scene(caption: str) -> None:
         if any(event["event"] == "crash" for event in sim.events) or not sim.running:

@@ -7,7 +7,10 @@ from functools import lru_cache
 import pygame
 
 from tama import pins
-from tama_host.picture import HEIGHT, INK, PAPER, WIDTH
+from tama_host.fade import Fade
+from tama_host.language import LANGUAGES
+from tama_host.picture import DARK, HEIGHT, INK, PAPER, WIDTH, Shades
+from tama_host.play.labels import LABELS, Labels
 from tama_host.play.pen import Pen, blend
 from tama_host.play.session import FAST_GAME_MIN, Controls, Display
 
@@ -18,24 +21,20 @@ SCREEN = GLASS.inflate(-24, -24)
 
 # What can be clicked: the buttons by name, and the rest by the key that does the same.
 BUTTONS = {name: pygame.Rect(236 + 104 * n, 478, 68, 68) for n, name in enumerate(pins.BUTTONS)}
-_SWITCH_LABELS = {
-    "l": "Light",
-    "n": "Noise",
-    "c": "Clap",
-    "tab": "Fast-forward",
-    "b": "Hear the buzzer",
+SWITCHES = {
+    key: pygame.Rect(680, 52 + 48 * n, 260, 40) for n, key in enumerate(("l", "n", "c", "tab", "b"))
 }
-SWITCHES = {key: pygame.Rect(680, 52 + 48 * n, 260, 40) for n, key in enumerate(_SWITCH_LABELS)}
 
 _PANEL_LEFT = 660
 _LED = pygame.Rect(96, 574, 16, 16)
 _BUZZER = pygame.Rect(150, 570, 44, 44)
 _NEWS = pygame.Rect(680, 588, 260, 54)
 _CAPS = {"reset": "#d9483b", "feed": "#3fa55b", "play": "#f2b632", "speed": "#3b82d9"}
-_IN_MENUS = {"reset": "back", "feed": "left", "play": "choose", "speed": "right"}
 _KEYCAPS = {"reset": ("R", "Esc"), "feed": ("F", "←"), "play": ("P", "Space"), "speed": ("S", "→")}
+_ARROWS = {"←": -1, "→": 1}  # drawn, since the font has none
 _PANEL, _CARD, _BRIGHT, _DIM, _ON = "#1f242d", "#2e3542", "#eef1f5", "#a3adbd", "#58c27d"
 _BOARD, _HOLE, _PRINT, _GOLD = "#f3efe4", "#d6d0bf", "#3b3a36", "#e2bf62"
+_NOTE = "#ffe27a"
 _LIT_PAPER = (210, 238, 204)
 _FAINTEST_VOP, _USUAL_VOP, _DARKEST_VOP = 45, 63, 100
 
@@ -43,10 +42,13 @@ _FAINTEST_VOP, _USUAL_VOP, _DARKEST_VOP = 45, 63, 100
 class Desk:
     """All but the screen's glass. Parts that move are drawn alone, so a press shows at once."""
 
-    def __init__(self) -> None:
+    def __init__(self, language: str = LANGUAGES[0]) -> None:
+        self.language = language
         self._pen = Pen(SIZE, "#c9a27a")
-        for part in (_breadboard, _pico, _screen_module, _labels, _panel):
+        for part in (_breadboard, _pico, _screen_module):
             part(self._pen)
+        _labels(self._pen, LABELS[language])
+        _panel(self._pen, LABELS[language])
         self._still = self._pen.finish()
         self._patch = lru_cache(maxsize=64)(self._draw_patch)
 
@@ -62,7 +64,7 @@ class Desk:
             put(place.inflate(10, 10), _button, name, name in controls.down)
         states = (controls.light, controls.noise, controls.clap, controls.fast, not muted)
         for (key, place), on in zip(SWITCHES.items(), states, strict=True):
-            put(place, _switch, key, on)
+            put(place, _switch, key, on, self.language)
         if not controls.light:
             surface.fill((120, 126, 165), (0, 0, _PANEL_LEFT, SIZE[1]), pygame.BLEND_RGB_MULT)
 
@@ -74,7 +76,11 @@ class Desk:
         return pen.finish()
 
 
-def draw_glass(surface: pygame.Surface, display: Display, room_lit: bool) -> None:
+def draw_glass(
+    surface: pygame.Surface, display: Display, room_lit: bool, shades: Shades | None = None
+) -> None:
+    """`shades` is the picture on its way to being shown; without them it is sharp."""
+    shades = shades or Fade().follow(display.picture, 0)
     paper = pygame.Color(_LIT_PAPER if display.backlight else PAPER)
     if not (room_lit or display.backlight):
         paper = paper.lerp((30, 40, 50), 0.4)
@@ -84,8 +90,8 @@ def draw_glass(surface: pygame.Surface, display: Display, room_lit: bool) -> Non
     dark = paper.lerp(INK, min(1, max(0, strength)))
     clear = paper.lerp(INK, 0.04 + 0.7 * min(1, max(0, haze)))
     pygame.draw.rect(surface, paper, GLASS, border_radius=8)
-    dots = pygame.image.frombytes(display.picture.image().tobytes(), (WIDTH, HEIGHT), "P")
-    dots.set_palette([clear, dark])
+    dots = pygame.image.frombytes(shades.data, (WIDTH, HEIGHT), "P")
+    dots.set_palette([clear.lerp(dark, shade / DARK) for shade in range(DARK + 1)])
     surface.blit(pygame.transform.scale(dots, SCREEN.size), SCREEN)
     gaps = pygame.Surface(SCREEN.size, pygame.SRCALPHA)
     for offset in range(DOT - 1, SCREEN.width, DOT):
@@ -150,7 +156,9 @@ def _buzzer(pen: Pen, buzzing: bool) -> None:
     pen.disc("#24262b", x, y, 22)
     pen.disc("#34373e", x, y, 17)
     if buzzing:
-        pen.text("♪", x, y, 24, "#ffe27a")
+        pen.disc(_NOTE, x - 4, y + 6, 4.5)
+        pen.box(_NOTE, (x - 1.5, y - 10, 2, 16))
+        pen.polygon(_NOTE, ((x, y - 10), (x + 8, y - 4), (x + 7, y), (x, y - 5)))
     else:
         pen.disc("#0c0d0f", x, y, 4)
 
@@ -171,11 +179,11 @@ def _button(pen: Pen, name: str, down: bool) -> None:
     pen.disc(blend(cap, "black" if down else "white", 0.12), x, top_y, 18)
 
 
-def _labels(pen: Pen) -> None:
+def _labels(pen: Pen, labels: Labels) -> None:
     for name, place in BUTTONS.items():
         x = place.centerx
-        pen.text(name.title(), x, place.bottom + 19, 16, _PRINT, bold=True)
-        pen.text(_IN_MENUS[name], x, place.bottom + 37, 12, "#77725f")
+        pen.text(labels.buttons[name], x, place.bottom + 19, 16, _PRINT, bold=True)
+        pen.text(labels.in_menus[name], x, place.bottom + 37, 12, "#77725f")
         left = x - (sum(map(_keycap_width, _KEYCAPS[name])) + 4) / 2
         for key in _KEYCAPS[name]:
             _keycap(pen, key, left, place.bottom + 59, "#ddd7c6", _PRINT)
@@ -190,43 +198,41 @@ def _keycap(pen: Pen, key: str, left: float, y: float, face: str, ink: str) -> N
     width = _keycap_width(key)
     pen.box(blend(face, "black", 0.3), (left, y - 9, width, 21), 4)
     pen.box(face, (left, y - 11, width, 21), 4)
-    pen.text(key, left + width / 2, y - 1, 11, ink, bold=True)
+    x = left + width / 2
+    if way := _ARROWS.get(key):
+        pen.box(ink, (x - 4, y - 2, 8, 2))
+        pen.polygon(ink, ((x + 6 * way, y - 1), (x + way, y - 5), (x + way, y + 3)))
+    else:
+        pen.text(key, x, y - 1, 11, ink, bold=True)
 
 
-def _panel(pen: Pen) -> None:
+def _panel(pen: Pen, labels: Labels) -> None:
     pen.box(_PANEL, (_PANEL_LEFT, 0, *SIZE))
-    pen.text("THE ROOM", 682, 30, 12, _DIM, bold=True, anchor="midleft")
-    pen.text("MORE KEYS", 682, 322, 12, _DIM, bold=True, anchor="midleft")
-    for row, (key, label) in enumerate(
-        (("M", "Menu"), ("O", "Off and on"), ("Q", "Save and quit"))
-    ):
+    pen.text(labels.room, 682, 30, 12, _DIM, bold=True, anchor="midleft")
+    pen.text(labels.more, 682, 322, 12, _DIM, bold=True, anchor="midleft")
+    for row, (key, label) in enumerate(labels.keys.items()):
         _keycap(pen, key, 690, 352 + 30 * row, "#4a5466", _BRIGHT)
         pen.text(label, 736, 352 + 30 * row, 14, _BRIGHT, anchor="midleft")
-    tips = (
-        "Hold Speed for the menu.",
-        "Hold Reset 2 s for a new pet.",
-        "It sleeps when it is dark and quiet.",
-        f"Fast-forward: {FAST_GAME_MIN} game min a second.",
-    )
-    pen.text("TIPS", 682, 458, 12, _DIM, bold=True, anchor="midleft")
-    for row, tip in enumerate(tips):
-        pen.text(tip, 682, 484 + 22 * row, 13, _BRIGHT, anchor="midleft")
+    pen.text(labels.tips_title, 682, 458, 12, _DIM, bold=True, anchor="midleft")
+    for row, tip in enumerate(labels.tips):
+        pen.text(tip.format(FAST_GAME_MIN), 682, 484 + 22 * row, 13, _BRIGHT, anchor="midleft")
 
 
-def _switch(pen: Pen, key: str, on: bool) -> None:
+def _switch(pen: Pen, key: str, on: bool, language: str) -> None:
+    labels = LABELS[language]
     place, stays = SWITCHES[key], key not in ("c", "tab")
     face = blend(_CARD, _ON, 0.5) if on and not stays else _CARD
     pen.box(face, (*place.topleft, *place.size), 8)
     _keycap(pen, key.title(), place.x + 10, place.centery, "#4a5466", _BRIGHT)
-    pen.text(_SWITCH_LABELS[key], place.x + 56, place.centery, 15, _BRIGHT, anchor="midleft")
+    pen.text(labels.switches[key], place.x + 56, place.centery, 15, _BRIGHT, anchor="midleft")
     if stays:
         pen.box(_ON if on else "#566073", (place.right - 52, place.y + 9, 42, 22), 11)
         pen.disc(_BRIGHT, place.right - (21 if on else 41), place.centery, 8)
     elif key == "tab":
-        pen.text("hold", place.right - 31, place.centery, 12, _DIM)
+        pen.text(labels.hold, place.right - 31, place.centery, 12, _DIM)
 
 
 def _news(pen: Pen, news: str) -> None:
     pen.box(_CARD, (*_NEWS.topleft, *_NEWS.size), 8)
-    lines = textwrap.wrap(news, 32, max_lines=2, placeholder="…")
+    lines = textwrap.wrap(news, 32, max_lines=2, placeholder="...")
     pen.text("\n".join(lines), _NEWS.x + 12, _NEWS.centery, 13, _ON, anchor="midleft")

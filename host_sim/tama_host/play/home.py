@@ -6,9 +6,11 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from tama import pinfile, pins
+from tama import pinfile, pins, savefile, storage
 from tama_host import paths
 from tama_host.errors import UserError
+from tama_host.safefile import write_whole
+from tama_host.sim.flash import Flash
 
 
 @contextlib.contextmanager
@@ -25,6 +27,14 @@ def occupy(advice: str = "close that first") -> Iterator[Path]:
         yield folder
     finally:
         lock.release()
+
+
+def set_language(folder: Path, language: str) -> None:
+    """Change the setting in the save that the firmware will load, if there is one."""
+    for path, found in storage.search(Flash({}, folder).read):
+        if isinstance(found, dict):
+            found["settings"]["language"] = language
+            write_whole(folder / path[1:], savefile.encode(found))
 
 
 def wiring(pins_file: bytes | None) -> Mapping[str, int]:

@@ -7,24 +7,36 @@ from collections.abc import Callable
 from functools import partial
 
 from tama_host.errors import UserError
+from tama_host.language import of_computer
 from tama_host.play import demo, home
 from tama_host.play.session import Session, quit_on_signals
 from tama_host.sim.ctrl_c import exit_on_ctrl_c
 
 FrontEnd = Callable[[Session], None]
 
+_PACE = "relaxed"  # of a first pet
 
-def launch(mode: str | None, guest: bool, muted: bool) -> int:
-    """`mode` is "window", "terminal", "demo", or None for the first of them that works."""
-    front_end = _choose(mode, muted)
+
+def launch(
+    mode: str | None, guest: bool, muted: bool, language: str | None = None, fade: bool = True
+) -> int:
+    """`mode` is "window", "terminal", "demo", or None for the first of them that works.
+
+    A `language` is also given to a pet that exists.
+    """
+    first_language = language or of_computer()
+    advice = "close that, or add --guest for a pet that is not kept"
+    front_end = _choose(mode, muted, fade)
     if front_end is None:
         with exit_on_ctrl_c():
-            demo.show()
+            demo.show(_PACE, first_language)
         return 0
-    advice = "close that, or add --guest for a pet that is not kept"
     with contextlib.nullcontext() if guest else home.occupy(advice) as folder:
-        session = Session(folder)
-        with quit_on_signals(session):
+        if folder and language:
+            home.set_language(folder, language)
+        session = Session(folder, pace=_PACE, language=first_language, powered=False)
+        with quit_on_signals(session):  # from before power-up, or the firmware would take Ctrl-C
+            session.power_on()
             try:
                 front_end(session)
                 failed = session.failed
@@ -50,13 +62,13 @@ def has_desktop() -> bool:
     return sys.platform in ("win32", "darwin") and not os.environ.get("SSH_CONNECTION")
 
 
-def _choose(mode: str | None, muted: bool) -> FrontEnd | None:
+def _choose(mode: str | None, muted: bool, fade: bool) -> FrontEnd | None:
     if mode == "window" or (mode is None and has_desktop()):
         os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
         from tama_host.play import window
 
         if not (trouble := window.open_display(even_unseen=mode == "window")):
-            return partial(window.play, muted=muted)
+            return partial(window.play, muted=muted, fade=fade)
         if mode:
             raise UserError(f"cannot open a window: {trouble}; try `tama run --terminal`")
     if mode != "demo":

@@ -3,9 +3,7 @@
 import copy
 from collections.abc import Sequence
 from functools import cache
-from pathlib import Path
 
-import matplotlib
 import pygame
 
 Box = tuple[float, float, float, float]  # left, top, width, height
@@ -15,10 +13,10 @@ _FINE = 2
 
 
 def _load_font(size: int, bold: bool) -> pygame.font.Font:
-    # pygame's own font has no arrows; matplotlib brings one that has, on every system.
-    name = "DejaVuSans-Bold.ttf" if bold else "DejaVuSans.ttf"
-    path = Path(matplotlib.get_data_path()) / "fonts" / "ttf" / name
-    return pygame.font.Font(path if path.is_file() else None, size * _FINE)
+    """pygame's own font, which it draws at 11/16 of the size asked for."""
+    font = pygame.font.Font(None, round(size * _FINE * 16 / 11))
+    font.bold = bold
+    return font
 
 
 def blend(colour: str, other: str, share: float) -> str:
@@ -50,6 +48,9 @@ class Pen:
 
     def disc(self, colour: str, x: float, y: float, radius: float) -> None:
         pygame.draw.circle(self._sheet, colour, self._fine(x, y), radius * _FINE)
+
+    def polygon(self, colour: str, points: Sequence[Point]) -> None:
+        pygame.draw.polygon(self._sheet, colour, [self._fine(*point) for point in points])
 
     def wire(self, colour: str, points: Sequence[Point], width: float = 5) -> None:
         """A curve from the first of four points to the last, pulled toward the other two."""

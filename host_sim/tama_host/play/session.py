@@ -3,14 +3,16 @@
 import contextlib
 import signal
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
 from tama import pins, savefile
 from tama_host.board import readable
+from tama_host.language import LANGUAGES
 from tama_host.picture import Picture
 from tama_host.play import home
+from tama_host.play.labels import LABELS
 from tama_host.sim import Simulator
 
 FAST_GAME_MIN = 20  # for each second of fast-forward
@@ -20,7 +22,7 @@ CLAP_MS = 100
 _LONGEST_TICK_MS = 2000
 _SHORTEST_LEVEL_MS = 30  # of a button: the firmware takes anything under 20 ms for bounce
 _MOST_AHEAD_MS = 250
-_QUIT_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
+_QUIT_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,7 @@ class Controls:
     buzzing: bool
     led: bool
     news: str
+    language: str = LANGUAGES[0]  # the pet's
 
 
 @dataclass(frozen=True)
@@ -45,9 +48,19 @@ class Display:
 
 
 class Session:
-    """A powered device in a lit room. Its flash is kept in `folder`, or nowhere if that is None."""
+    """A powered device in a lit room. Its flash is kept in `folder`, or nowhere if that is None.
 
-    def __init__(self, folder: Path | None, clock_s: Callable[[], float] = time.monotonic) -> None:
+    `pace` and `language` are for a first pet. If it is not `powered`, call `power_on` first.
+    """
+
+    def __init__(
+        self,
+        folder: Path | None,
+        clock_s: Callable[[], float] = time.monotonic,
+        pace: str = "classic",
+        language: str | None = None,
+        powered: bool = True,
+    ) -> None:
         self.light = True
         self.noise = False
         self.fast = False
@@ -57,12 +70,18 @@ class Session:
         self._folder = folder
         self._clock_s = clock_s
         self._holders: dict[str, set[object]] = {button: set() for button in pins.BUTTONS}
-        self._start({})
+        self._pace = pace
+        self._language = language or LANGUAGES[0]
+        if powered:
+            self.power_on()
 
-    def _start(self, files: dict[str, bytes]) -> None:
+    def power_on(self, files: Mapping[str, bytes] | None = None) -> None:
+        """Start a fresh simulator, with these `files` added to its flash."""
         pins_file = Simulator(self._folder).read_file(pins.OVERRIDES_FILE)
-        self.sim = sim = Simulator(self._folder, home.wiring(pins_file))
-        for path, data in files.items():
+        self.sim = sim = Simulator(
+            self._folder, home.wiring(pins_file), pace=self._pace, language=self._language
+        )
+        for path, data in (files or {}).items():
             sim.write_file(path, data)
         self._moved_at_ms = dict.fromkeys(pins.BUTTONS, 0.0)
         self._releases_ms: dict[str, float] = {}  # when each timed press ends
@@ -91,7 +110,7 @@ class Session:
     def restart(self) -> None:
         """Save and power up again, with the firmware and pins.txt as they are on disk now."""
         self.stop()
-        self._start({} if self._folder else self.sim.flash.files)
+        self.power_on(None if self._folder else self.sim.flash.files)
 
     def tick(self) -> None:
         """Catch up with the computer's clock."""
@@ -174,6 +193,13 @@ class Session:
     def display(self) -> Display:
         return Display(self.sim.screen(), self.sim.backlight, self.sim.lcd.vop)
 
+    @property
+    def language(self) -> str:
+        """The pet's, or the last that it had if no game is running."""
+        with contextlib.suppress(AttributeError, KeyError):
+            self._language = self.sim.world.settings["language"]
+        return self._language
+
     def controls(self) -> Controls:
         return Controls(
             down=frozenset(button for button, holders in self._holders.items() if holders),
@@ -184,11 +210,12 @@ class Session:
             buzzing=bool(self.tone_hz),
             led=self.sim.led,
             news=self._news(),
+            language=self.language,
         )
 
     def _news(self) -> str:
         if not self.sim.running:
-            return "The firmware has stopped. O starts it again."
+            return LABELS[self._language].stopped
         for event in reversed(self.sim.events):
             if event["event"] not in ("level", "screen"):
                 return f"{event.get('name_of_pet', 'Firmware')}: {readable.happening(event)}"

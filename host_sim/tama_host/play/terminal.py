@@ -12,6 +12,7 @@ from tama_host.device import TAP_MS
 from tama_host.picture import INK, PAPER
 from tama_host.play import glyphs
 from tama_host.play.keys import ACTION_KEYS, BUTTON_KEYS
+from tama_host.play.labels import LABELS
 from tama_host.play.session import Controls, Display, Session
 
 _FRAME_S = 1 / 30
@@ -21,11 +22,6 @@ _REPEAT_GAP_MS = 130  # longer than the gap between a held key's repeats
 _WALKING_KEYS = ("left", "right")
 _KEY_NAMES = {" ": "space", "\t": "tab", "\x03": "q", "\x04": "q"}
 _LIT_PAPER = (208, 236, 200)
-_LEGEND = (
-    "Arrows walk and move in menus, Enter chooses, Backspace goes back. M: menu.",
-    "H, then a button, holds it until the next key: H R for 2 s is a new pet.",
-    "O turns it off and on. Q saves and quits.",
-)
 _ROWS_AROUND = 5  # the frame, the buttons, the room and the news
 
 
@@ -39,9 +35,10 @@ class Keyboard:
 
     @property
     def prompt(self) -> str:
+        labels = LABELS[self._session.language]
         if self._latched:
-            return f"Holding {self._latched.title()}: any key lets go."
-        return "Hold which button? R, F, P or S." if self._armed else ""
+            return labels.holding.format(labels.buttons[self._latched])
+        return labels.hold_which if self._armed else ""
 
     def type(self, key: str) -> None:
         session = self._session
@@ -106,23 +103,17 @@ def page(
 
     paper = _LIT_PAPER if display.backlight else PAPER
     colours = term.color_rgb(*INK) + term.on_color_rgb(*paper)
-    buttons = [
-        mark(f"[{name[0].upper()}]{name[1:]}", name in controls.down) for name in pins.BUTTONS
-    ]
-    room = [
-        mark("[L]ight", controls.light),
-        mark("[N]oise", controls.noise),
-        mark("[C]lap", controls.clap),
-        mark("[Tab] fast", controls.fast),
-    ]
+    labels = LABELS[controls.language]
+    buttons = [mark(labels.button_keys[name], name in controls.down) for name in pins.BUTTONS]
+    room = map(mark, labels.room_keys, (controls.light, controls.noise, controls.clap, controls.fast))
     lines = [
         "╭" + " tama ".center(style.columns, "─") + "╮",
         *(f"│{colours}{line}{term.normal}│" for line in style.lines(display.picture)),
         "╰" + (" ♪ " if controls.buzzing else "").center(style.columns, "─") + "╯",
-        " ".join(buttons),
-        " ".join(room),
+        "".join(buttons),
+        "".join(room),
         term.bold((prompt or controls.news)[:columns]),
-        *(line[:columns] for line in ("", *_LEGEND)),
+        *(line[:columns] for line in ("", *labels.legend)),
     ]
     return [" " * ((columns - term.length(line)) // 2) + line for line in lines[:rows]]
 

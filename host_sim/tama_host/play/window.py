@@ -5,6 +5,7 @@ import sys
 
 import pygame
 
+from tama_host.fade import Fade
 from tama_host.play import desk
 from tama_host.play.keys import ACTION_KEYS, BUTTON_KEYS
 from tama_host.play.session import Session
@@ -43,12 +44,14 @@ def _first_size() -> tuple[int, int]:
 
 
 class Window:
-    def __init__(self, session: Session, muted: bool) -> None:
+    def __init__(self, session: Session, muted: bool, fade: bool = True) -> None:
         self.speaker = Speaker(muted)
         self._session = session
         self._held: dict[object, str] = {}  # a button, or "tab", by the key or pointer on it
         self._shown: object = None
-        self._desk = desk.Desk()
+        self._desk = desk.Desk(session.language)
+        self._fade = Fade() if fade else None
+        self._drawn_at_ms = 0.0
         self._picture = pygame.Surface(desk.SIZE, depth=32)  # as smooth scaling needs
         self._place = self._picture.get_rect()  # of the picture, in the window
 
@@ -103,13 +106,18 @@ class Window:
 
     def _draw(self) -> None:
         controls, display = self._session.controls(), self._session.display()
-        view = (controls, display, self.speaker.muted)
+        now_ms = self._session.sim.now_ms  # which starts again with the device
+        passed_ms, self._drawn_at_ms = max(0, now_ms - self._drawn_at_ms), now_ms
+        shades = self._fade.follow(display.picture, passed_ms) if self._fade else None
+        view = (controls, display, shades, self.speaker.muted)
         surface = pygame.display.get_surface()
         if view == self._shown or surface is None:
             return
         self._shown = view
+        if self._desk.language != controls.language:
+            self._desk = desk.Desk(controls.language)
         self._desk.draw(self._picture, controls, self.speaker.muted)
-        desk.draw_glass(self._picture, display, controls.light)
+        desk.draw_glass(self._picture, display, controls.light, shades)
         self._place = self._picture.get_rect().fit(surface.get_rect())
         surface.fill("black")
         surface.blit(pygame.transform.smoothscale(self._picture, self._place.size), self._place)
@@ -122,9 +130,9 @@ class Window:
         return next((name for name, place in places.items() if place.collidepoint(point)), "")
 
 
-def play(session: Session, muted: bool) -> None:
+def play(session: Session, muted: bool, fade: bool = True) -> None:
     """Play in the window that `open_display` opened, and close it."""
-    window, pace = Window(session, muted), pygame.time.Clock()
+    window, pace = Window(session, muted, fade), pygame.time.Clock()
     try:
         while not session.quitting:
             window.frame()

@@ -1,4 +1,7 @@
-"""The simulator's flash: files in memory, copied to a folder if one is given."""
+"""The simulator's flash: files in memory, copied to a folder if one is given.
+
+The memory is the truth: a copy that someone deletes from the folder stops nothing.
+"""
 
 import errno
 import io
@@ -129,7 +132,7 @@ class Flash:
         self._changing(path)
         del self.files[path]
         if self._folder:
-            (self._folder / path[1:]).unlink()
+            (self._folder / path[1:]).unlink(missing_ok=True)
 
     def rename(self, old: str, new: str) -> None:
         old, new = _absolute(old), _absolute(new)
@@ -137,7 +140,10 @@ class Flash:
             raise _error(errno.ENOENT)
         self._changing(new)
         if self._folder:
-            (self._folder / old[1:]).replace(self._folder / new[1:])
+            try:
+                (self._folder / old[1:]).replace(self._folder / new[1:])
+            except FileNotFoundError:
+                self.write(new, self.files[old])
         self.files[new] = self.files.pop(old)
 
 
