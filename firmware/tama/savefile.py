@@ -56,7 +56,7 @@ def decode(data: bytes) -> "dict[str, Any]":
     version = int(header[1])
     body = parts[1].strip() if len(parts) > 1 else b""
     checksum = header[2].lower() if len(header) == 3 else b""
-    if version > FORMAT:
+    if version > FORMAT and (body or len(header) > 2):  # a number alone is a file cut short
         for known in range(1, FORMAT + 1):
             if checksum == _checksum(known, body):
                 raise DamagedSave("its format number is damaged")

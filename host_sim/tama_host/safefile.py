@@ -3,6 +3,7 @@
 import errno
 import itertools
 import os
+from collections.abc import Iterator
 from pathlib import Path
 
 
@@ -22,13 +23,22 @@ def write_whole(path: Path, data: bytes) -> None:
         draft.unlink(missing_ok=True)
 
 
+def unused(path: Path) -> Path:
+    """`path`, or name-2, name-3... if that is taken."""
+    return next(place for place in _names(path) if not os.path.lexists(place))
+
+
 def keep(path: Path, data: bytes) -> Path:
     """Store `data` as `path`, or as name-2, name-3... if that holds something else."""
-    numbered = (path.with_stem(f"{path.stem}-{number}") for number in itertools.count(2))
-    place = path
-    while os.path.lexists(place):
+    for place in itertools.takewhile(os.path.lexists, _names(path)):
         if place.is_file() and place.stat().st_size == len(data) and place.read_bytes() == data:
             return place
-        place = next(numbered)
+    place = unused(path)
     write_whole(place, data)
     return place
+
+
+def _names(path: Path) -> Iterator[Path]:
+    yield path
+    for number in itertools.count(2):
+        yield path.with_stem(f"{path.stem}-{number}")

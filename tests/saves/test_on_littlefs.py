@@ -7,6 +7,10 @@ def test_a_cut_at_any_write_of_littlefs_gives_the_old_state_or_the_new(micropyth
     assert int(micropython("import power_cuts; power_cuts.cut_everywhere(70)")) > 1500
 
 
+def test_a_save_that_ctrl_c_cuts_short_can_be_made_again(micropython):
+    assert int(micropython("import interrupted_saves; interrupted_saves.main(5)")) > 50
+
+
 def test_a_full_littlefs_keeps_the_last_save(micropython):
     assert micropython("import power_cuts; power_cuts.fill_up()").split() == ["True", "True"]
 

@@ -40,6 +40,7 @@ def sealed(body, version=2):
     [
         (b"", "tama-save line"),
         (GOOD[:-5], "checksum"),
+        (b"tama-save 24", "checksum"),
         (GOOD + b"x" * savefile.MAX_BYTES, "larger than"),
         (sealed(b"{"), "not JSON"),
         (sealed(b"[" * 10_000), "not JSON"),

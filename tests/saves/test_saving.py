@@ -127,6 +127,30 @@ def test_a_damaged_save_falls_back_says_so_and_is_kept(sim, golden, language):
     assert sim.read_file("/data/damaged1.sav") == damaged
 
 
+@pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.name)
+@pytest.mark.parametrize("bit", range(8))
+def test_a_flipped_bit_in_the_format_number_hides_nothing(sim, sample, bit):
+    flipped = bytearray(sample.read_bytes())
+    flipped[len("tama-save ")] ^= 1 << bit
+    sim.write_file(SAVE, bytes(flipped))
+    sim.write_file(PREVIOUS, savefile.encode(state(name="Old")))
+    sim.boot()
+    assert sim.shows("was damaged")
+    sim.interrupt()
+    assert (saved(sim)["name"], sim.read_file("/data/damaged1.sav")) == ("Old", flipped)
+
+
+def test_an_unreadable_save_hides_nothing_and_is_left_alone(sim):
+    sim.write_file(SAVE + "/a folder in its place", b"")
+    sim.write_file(PREVIOUS, savefile.encode(state(name="Old")))
+    before = dict(sim.flash.files)
+    sim.boot()
+    assert sim.shows("cannot be read")
+    assert sim.status["name_of_pet"] == "Old"
+    sim.interrupt()
+    assert sim.flash.files == before
+
+
 def test_when_every_save_is_damaged_all_are_kept_and_a_new_pet_comes(sim):
     sim.write_file(SAVE, b"")
     sim.write_file(PREVIOUS, b"\xff" * 50_000)

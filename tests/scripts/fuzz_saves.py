@@ -1,9 +1,12 @@
-"""Feeds the loader damaged bytes, and well-sealed saves with nonsense inside, on either Python."""
+"""Feeds the loader damaged bytes, and well-sealed saves with nonsense inside, on either Python.
+
+Each must give a playable pet, or give way to the good save beside it.
+"""
 
 import json
 import random
 
-from tama import savefile
+from tama import savefile, storage
 from tama.world import World
 
 NONSENSE = (
@@ -20,6 +23,7 @@ def sound_state():
     world = World(ignore)
     world.life.advance(86_400_000)
     world.life.reset()
+    world.life.reset()  # of a living pet, which can be called back
     return json.loads(json.dumps(world.to_state()))
 
 
@@ -35,6 +39,10 @@ def scramble(holder):
 
 
 def damaged(data):
+    if random.random() < 0.5:
+        flipped = bytearray(data)
+        flipped[random.randrange(21)] ^= 1 << random.randrange(8)  # in the first line
+        return bytes(flipped)
     start = random.randrange(random.choice((25, len(data))))
     noise = bytes(random.randrange(256) for _ in range(random.randrange(4)))
     return data[:start] + noise + data[start + random.choice((0, 1, 3, 9999)) :]
@@ -43,14 +51,16 @@ def damaged(data):
 def main(rounds):
     random.seed(7)
     loaded = refused = 0
+    good = savefile.encode(sound_state())
     for number in range(rounds):
         state = sound_state()
         if number % 3:
             scramble(state)
         data = savefile.encode(state)
-        try:
-            state = savefile.decode(data if number % 3 else damaged(data))
-        except (savefile.DamagedSave, savefile.NewerSave):
+        files = {savefile.SAVE: data if number % 3 else damaged(data), savefile.PREVIOUS: good}
+        path, state = storage.search(files.get)[-1]
+        assert isinstance(state, dict), (state, files[path])
+        if path == savefile.PREVIOUS:
             refused += 1
             continue
         world = World(ignore)

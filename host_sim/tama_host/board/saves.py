@@ -1,6 +1,5 @@
 """The pet's save on a board or in the simulator's folder, for backing up and restoring."""
 
-import codecs
 import contextlib
 import functools
 import unicodedata
@@ -16,6 +15,7 @@ from tama_host.board.install import sha256
 from tama_host.errors import UserError
 from tama_host.play.home import occupy
 from tama_host.safefile import write_whole
+from tama_host.textfile import read_text
 
 # These suit one panel and one pair of sensor modules, so they do not travel with a pet.
 PARTS_SETTINGS = (
@@ -80,14 +80,7 @@ class Save:
 
 def read_file(path: Path) -> Save:
     """A usable save from this computer, also after an editor has been at it."""
-    try:
-        with path.open("rb") as file:
-            data = file.read(_READ_BYTES)
-    except OSError as error:
-        raise UserError(f"cannot read {path}: {error.strerror}") from None
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        data = data.decode("utf-16", errors="replace").encode()
-    save = Save.of(data.removeprefix(codecs.BOM_UTF8).replace(b"\r\n", b"\n"))
+    save = Save.of(read_text(path, _READ_BYTES).encode())
     if not save.state:
         raise UserError(f"{path} is {save.trouble}; nothing was changed")
     return save

@@ -24,7 +24,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
         type=Path,
         const=Path("gauges.png"),
         metavar="FILE",
-        help="keep a plot of the gauges in a .png, .svg or .pdf file (default: gauges.png)",
+        help="keep a plot of the gauges in a .png, .svg or .pdf file (default: gauges.png); "
+        "if the name is taken, a number is added",
     )
     parser.add_argument("--count", type=int, metavar="N", help="stop after N events")
 
@@ -38,8 +39,10 @@ def run(args: argparse.Namespace) -> int:
     plot = None
     if args.plot:
         from tama_host.board.gauge_plot import GaugePlot
+        from tama_host.safefile import unused
 
         plot = GaugePlot(args.plot)
+        plot.path = unused(plot.path)
     started, count = time.monotonic(), 0
     try:
         with contextlib.suppress(KeyboardInterrupt), _watch(args.port) as lines:

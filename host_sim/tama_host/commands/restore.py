@@ -31,7 +31,9 @@ def run(args: argparse.Namespace) -> int:
         found = saves.found_in(home)
         for old in found:
             if old.unreadable:
-                raise UserError(f"the pet's file in {home.name} is {old.trouble}; it was left alone")
+                raise UserError(
+                    f"the pet's file in {home.name} is {old.trouble}; it was left alone"
+                )
         for old in found:
             place = keep(paths.data_dir() / "replaced" / old.file_name(), old.data)
             print(f"Kept {old.describe()} in {place}")

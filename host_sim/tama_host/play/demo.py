@@ -6,6 +6,7 @@ from tama_host.errors import UserError
 from tama_host.play import glyphs
 from tama_host.sim import Simulator
 
+_HOURS = 9  # long enough to lose a heart at either pace
 _STATUS = "{name_of_pet} is {state}: health {health}/3, happiness {happiness}/3, energy {energy} %"
 
 
@@ -23,8 +24,8 @@ def show(pace: str = "classic", language: str | None = None) -> None:
     try:
         sim.light(True)
         sim.power_on()
-        sim.fast_forward(7 * 3_600_000)
-        scene("A new pet, seven hours later:")
+        sim.fast_forward(_HOURS * 3_600_000)
+        scene(f"A new pet, {_HOURS} hours later:")
         sim.press("feed")
         sim.wait(600)
         scene("Feed is pressed:")

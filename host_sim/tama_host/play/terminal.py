@@ -105,7 +105,9 @@ def page(
     colours = term.color_rgb(*INK) + term.on_color_rgb(*paper)
     labels = LABELS[controls.language]
     buttons = [mark(labels.button_keys[name], name in controls.down) for name in pins.BUTTONS]
-    room = map(mark, labels.room_keys, (controls.light, controls.noise, controls.clap, controls.fast))
+    room = map(
+        mark, labels.room_keys, (controls.light, controls.noise, controls.clap, controls.fast)
+    )
     lines = [
         "╭" + " tama ".center(style.columns, "─") + "╮",
         *(f"│{colours}{line}{term.normal}│" for line in style.lines(display.picture)),

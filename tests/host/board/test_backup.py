@@ -45,6 +45,8 @@ def test_a_backup_never_overwrites_another(data, tmp_path):
         ({"pet.new": LUNA, "pet.bak": KIKO}, {"tama-luna.sav": LUNA}),
         ({"pet.sav": LUNA[:50], "pet.new": b"", "pet.bak": KIKO}, {"tama-kiko.sav": KIKO}),
         ({"pet.sav": NEWER, "pet.bak": KIKO}, {"tama-pet.sav": NEWER}),
+        ({"pet.sav": LUNA.replace(b" 2 ", b" 3 ", 1), "pet.bak": KIKO}, {"tama-kiko.sav": KIKO}),
+        ({"pet.sav": LUNA.replace(b" 2 ", b" 3 ", 1)}, {}),
         ({"pet.sav": LUNA[:50]}, {}),
         ({}, {}),
     ],
@@ -54,6 +56,41 @@ def test_a_backup_is_the_save_that_the_game_would_load(data, tmp_path, files, ex
         (data / name).write_bytes(content)
     assert cli.main(["backup", "--simulator"]) == (0 if expected else 1)
     assert contents(tmp_path / "here") == expected
+
+
+@pytest.mark.parametrize("place", ["backups/", "backups/tama-luna.sav", "~/here/backups/"])
+def test_a_final_slash_means_a_folder(data, tmp_path, monkeypatch, place):
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, str(tmp_path))
+    (data / "pet.sav").write_bytes(LUNA)
+    assert cli.main(["backup", place, "--simulator"]) == 0
+    assert contents(tmp_path / "here" / "backups") == {"tama-luna.sav": LUNA}
+
+
+def test_a_file_in_the_folders_place_is_named_and_kept(data, tmp_path, capsys):
+    (data / "pet.sav").write_bytes(LUNA)
+    (tmp_path / "here" / "backups").write_bytes(KIKO)
+    assert cli.main(["backup", "backups/", "--simulator"]) == 1
+    assert "backups: this is not a folder" in capsys.readouterr().err
+    assert contents(tmp_path / "here") == {"backups": KIKO}
+
+
+def test_a_backup_does_not_replace_a_link_that_leads_nowhere(data, tmp_path):
+    (data / "pet.sav").write_bytes(LUNA)
+    link = tmp_path / "here" / "pet.sav"
+    link.symlink_to(tmp_path / "unplugged drive")
+    assert cli.main(["backup", "pet.sav", "--simulator"]) == 0
+    assert link.is_symlink()
+    assert link.with_name("pet-2.sav").read_bytes() == LUNA
+
+
+def test_an_unreadable_save_is_passed_over_but_not_replaced(data, tmp_path, capsys):
+    (data / "pet.sav").mkdir()
+    (data / "pet.bak").write_bytes(KIKO)
+    assert cli.main(["backup", "--simulator"]) == 0
+    assert contents(tmp_path / "here") == {"tama-kiko.sav": KIKO}
+    assert restore(tmp_path, LUNA) == 1
+    assert "unreadable" in capsys.readouterr().err
 
 
 def test_a_pets_name_cannot_pick_the_folder(data, tmp_path):

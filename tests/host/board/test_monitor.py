@@ -76,6 +76,14 @@ def test_a_pulled_cable_is_reported_and_the_plot_is_kept(monitor, tmp_path, caps
         assert picture.format == "PNG"
 
 
+def test_a_plot_overwrites_no_file(monitor, tmp_path, capsys):
+    (tmp_path / "a.svg").write_text("mine")
+    assert monitor([line("fed"), KeyboardInterrupt], "--plot", tmp_path / "a.svg") == 0
+    assert (tmp_path / "a.svg").read_text() == "mine"
+    assert "<svg" in (tmp_path / "a-2.svg").read_text(encoding="utf-8")
+    assert "a-2.svg" in capsys.readouterr().out
+
+
 def test_without_events_there_is_no_plot(monitor, tmp_path, capsys):
     assert monitor([KeyboardInterrupt], "--plot", tmp_path / "a.png") == 0
     assert "no plot" in capsys.readouterr().out

@@ -2,6 +2,7 @@
 
 import os
 import select
+import shutil
 import signal
 import subprocess
 import sys
@@ -12,8 +13,10 @@ import pytest
 from tama import savefile
 from tama_host import paths
 from tama_host.cli import main
-from tama_host.play import home, launch, terminal
+from tama_host.play import demo, home, launch, terminal
+from tama_host.sim import Simulator
 from tests.host.broken_firmware import break_firmware
+from tests.support import state
 
 COMMAND = [sys.executable, "-m", "tama_host", "run"]
 PATIENCE_S = 30
@@ -27,6 +30,7 @@ def no_display(monkeypatch):
         monkeypatch.delenv(name, raising=False)
     for name in ("SDL_VIDEODRIVER", "SDL_AUDIODRIVER"):
         monkeypatch.setenv(name, "dummy")
+    monkeypatch.setenv("LANGUAGE", "en")
     monkeypatch.setenv("TERM", "xterm-256color")
     monkeypatch.setenv("PYTHONIOENCODING", "utf-8")
 
@@ -91,6 +95,90 @@ def test_a_save_that_fails_is_not_called_saved(monkeypatch, capsys):
     play_with(monkeypatch, block_the_folder)
     main(["run", "--terminal"])
     assert "Nothing was saved" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("gone", ["data/pet.sav", "data/pet.bak", "data", "."])
+def test_saving_goes_on_after_a_file_is_deleted(monkeypatch, capsys, gone):
+    def delete(session):
+        for _ in range(2):
+            session.sim.wait(2000)
+            session.sim.press("speed")
+        path = paths.simulator_dir() / gone
+        shutil.rmtree(path) if path.is_dir() else path.unlink()
+
+    play_with(monkeypatch, delete)
+    assert main(["run", "--terminal"]) == 0
+    assert "Your pet is saved" in capsys.readouterr().out
+    assert kept()["day_hours"] == 3
+
+
+@posix_only
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"])
+def test_no_signal_cuts_the_start_or_the_last_save(monkeypatch, capsys, name):
+    def send(*_):
+        assert callable(signal.getsignal(getattr(signal, name)))  # or it would end the tests
+        signal.raise_signal(getattr(signal, name))
+
+    def power_on(sim, real=Simulator.power_on):
+        real(sim)
+        changing = sim.flash._changing
+        sim.flash._changing = lambda path: (send(), changing(path))
+        send()
+
+    def front_end(session):
+        assert session.quitting
+        session.sim.wait(100)
+        session.sim.press("speed")
+
+    monkeypatch.setattr(Simulator, "power_on", power_on)
+    play_with(monkeypatch, front_end)
+    assert main(["run", "--terminal"]) == 0
+    assert "Your pet is saved" in capsys.readouterr().out
+    assert kept()["day_hours"] == 12
+
+
+def played(monkeypatch, *options):
+    """The pace and the language that `tama run` starts with."""
+    seen = []
+
+    def look(session):
+        session.sim.wait(100)
+        seen.extend((session.sim.status["pace"], session.controls().language))
+
+    play_with(monkeypatch, look)
+    assert main(["run", "--terminal", *options]) == 0
+    return tuple(seen)
+
+
+@pytest.mark.parametrize(
+    ("computer", "options", "language"),
+    [
+        ("es_MX.UTF-8", [], "es"),
+        ("ca:es:en", ["--guest"], "es"),
+        ("Spanish_Chile", [], "es"),
+        ("et_EE", [], "en"),
+        ("C", ["--language", "ES"], "es"),
+        ("es", ["--language", "en"], "en"),
+    ],
+)
+def test_a_first_pet_is_relaxed_and_speaks_your_language(monkeypatch, computer, options, language):
+    monkeypatch.setenv("LANGUAGE", computer)
+    assert played(monkeypatch, *options) == ("relaxed", language)
+
+
+def test_a_kept_pet_changes_its_language_only_when_asked(monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "es")
+    Simulator(paths.simulator_dir()).write_file(savefile.SAVE, savefile.encode(state(name="Ada")))
+    assert played(monkeypatch) == ("classic", "en")
+    assert played(monkeypatch, "--language", "es") == ("classic", "es")
+    assert (kept()["name"], kept()["settings"]["language"]) == ("Ada", "es")
+
+
+def test_the_demonstration_has_a_relaxed_pet_in_the_language_asked_for(monkeypatch):
+    sims = []
+    monkeypatch.setattr(demo, "Simulator", lambda **how: sims.append(how) or Simulator(**how))
+    assert main(["run", "--demo", "--language", "es"]) == 0
+    assert sims == [{"pace": "relaxed", "language": "es"}]
 
 
 @pytest.mark.parametrize("mode", ["--terminal", "--demo"])

@@ -3,7 +3,9 @@ import itertools
 import pygame
 import pytest
 
+from tama_host.language import LANGUAGES
 from tama_host.play import desk, speaker
+from tama_host.play.labels import LABELS
 from tama_host.play.window import Window, open_display
 from tests.support import names
 
@@ -68,7 +70,7 @@ def test_the_desktops_shortcuts_are_not_presses(session, send):
 
 
 def test_the_glass_shows_the_screen_and_the_backlight(session, window, clock):
-    window.frame()
+    Window(session, muted=True, fade=False).frame()
     surface, picture = pygame.display.get_surface(), session.sim.screen()
     for x, y in itertools.product(range(84), range(48)):
         dot = surface.get_at((desk.SCREEN.x + desk.DOT * x + 2, desk.SCREEN.y + desk.DOT * y + 2))
@@ -78,6 +80,43 @@ def test_the_glass_shows_the_screen_and_the_backlight(session, window, clock):
     clock.run(session.tick, 11)
     window.frame()
     assert surface.get_at(margin).g < lit.g
+
+
+@pytest.mark.parametrize("fade", [True, False])
+def test_pixels_take_time_to_turn_unless_told_not_to(session, window, clock, fade):
+    window = window if fade else Window(session, muted=True, fade=False)
+
+    def greens():
+        surface = pygame.display.get_surface()
+        xs, ys = range(2, desk.SCREEN.width, desk.DOT), range(2, desk.SCREEN.height, desk.DOT)
+        return {surface.get_at((desk.SCREEN.x + x, desk.SCREEN.y + y)).g for x in xs for y in ys}
+
+    session.press("speed", 800)
+    clock.run(session.tick, 2)
+    window.frame()
+    session.press("speed", 60)
+    clock.run(window.frame, 0.06)
+    assert (len(greens()) > 2) == fade
+    clock.run(window.frame, 0.5)
+    assert len(greens()) == 2
+
+
+def test_the_labels_follow_the_pets_language(session, window, clock):
+    def labels():
+        clock.run(window.frame, 0.04)
+        return pygame.image.tobytes(
+            pygame.display.get_surface().subsurface(220, 555, 420, 20), "RGB"
+        )
+
+    english = labels()
+    session.sim.world.change("language", "es")
+    assert labels() != english
+
+
+def test_the_font_has_every_letter_of_every_language():
+    pygame.font.init()
+    assert tuple(LABELS) == LANGUAGES
+    assert None not in pygame.font.Font(None).metrics(str(LABELS))
 
 
 def test_a_tune_reaches_the_speakers_until_muted(session, send):

@@ -1,0 +1,49 @@
+"""What every `tama` command shares."""
+
+import argparse
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tama_host import cli
+
+
+def path_arguments():
+    (commands,) = [
+        a for a in cli.build_parser()._actions if isinstance(a, argparse._SubParsersAction)
+    ]
+    return [
+        pytest.param(parser, action, id=f"{name} {action.dest}")
+        for name, parser in commands.choices.items()
+        for action in parser._actions
+        if action.type is Path
+    ]
+
+
+@pytest.mark.parametrize(("parser", "action"), path_arguments())
+def test_a_tilde_is_the_home_folder(parser, action):
+    assert parser._get_value(action, "~/x") == Path.home() / "x"
+
+
+def test_a_tilde_that_names_no_home_is_part_of_a_name():
+    args = cli.build_parser().parse_args(["restore", "~old pet.sav"])
+    assert args.file == Path("~old pet.sav")
+
+
+@pytest.mark.parametrize("module", ["argparse", "tama_host.commands.run", "tama_host.play.launch"])
+def test_ctrl_c_during_start_up_is_quiet(module):
+    file = str(Path(*module.split("."))) + ".py"
+    code = f"""
+import runpy, sys
+
+def interrupt(event, details):
+    if event == "exec" and details[0].co_filename.endswith({file!r}):
+        raise KeyboardInterrupt
+
+sys.addaudithook(interrupt)
+runpy.run_module("tama_host")
+"""
+    done = subprocess.run([sys.executable, "-c", code, "run", "--demo"], capture_output=True)
+    assert (done.returncode, done.stderr) == (130, b"")
