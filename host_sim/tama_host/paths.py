@@ -18,6 +18,48 @@ MAIN = _LOOSE / "main.py"
 ASSETS = _LOOSE / "assets"
 
 
+def other_checkout() -> Path | None:
+    """The checkout around the current folder, if this `tama` is not running from it."""
+    try:
+        here = Path.cwd()
+    except FileNotFoundError:  # it has been deleted
+        return None
+    for folder in (here, *here.parents):
+        package = folder / "firmware" / "tama"
+        if os.path.isfile(package / "__init__.py") and os.path.isdir(folder / "host_sim"):
+            return None if package.samefile(Path(tama.__file__).parent) else folder
+    return None
+
+
+def not_in_use(checkout: Path) -> str:
+    return (
+        f"this command uses the copy in {FIRMWARE.parent}, not your files in {checkout}; "
+        "to use yours, run `pip install -e .` there"
+    )
+
+
+def ignored_edits() -> str | None:
+    """A warning, if the current folder is in a checkout whose files differ from those in use."""
+    checkout = other_checkout()
+    if checkout is None:
+        return None
+    in_use = {
+        "firmware/tama": FIRMWARE,
+        "firmware/assets": ASSETS,
+        "firmware/main.py": MAIN,
+        "drivers/tama_drivers": DRIVERS,
+        "host_sim/tama_host": Path(__file__).parent,
+    }
+    same = all(_files(checkout / name) == _files(path) for name, path in in_use.items())
+    return None if same else not_in_use(checkout)
+
+
+def _files(top: Path) -> dict[Path, bytes]:
+    found = {path.relative_to(top): path for path in (top, *top.rglob("[!.]*")) if path.is_file()}
+    made = {"__pycache__", "bundled"}  # by Python, and by building the wheel
+    return {name: path.read_bytes() for name, path in found.items() if made.isdisjoint(name.parts)}
+
+
 def device_sources() -> dict[str, Path]:
     """Every source and data file of the firmware, by its path on the board."""
     found = {"/main.py": MAIN}

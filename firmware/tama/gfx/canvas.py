@@ -22,13 +22,14 @@ LINE = const(8)  # from one line of text to the next
 _NEWLINE = const(10)
 _ZERO = const(48)
 _MINUS = const(45)
+_UNKNOWN = const(63)  # "?"
 # A palette for `blit`, which the stubs wrongly take to be bytes.
 _INVERSE: "Any" = framebuf.FrameBuffer(bytearray((1, 0, CLEAR)), 3, 1, framebuf.GS8)
 
 
 def latin1(text: str) -> bytes:
     """Text as the fonts index it. MicroPython's `encode` knows only UTF-8."""
-    return bytes(min(ord(letter), 255) for letter in text)
+    return bytes(ord(letter) if ord(letter) < 256 else _UNKNOWN for letter in text)
 
 
 class Canvas(framebuf.FrameBuffer):

@@ -1,65 +1,169 @@
-"""Finds the asset files and keeps the modules made from them current."""
+"""Keeps the modules that are made from a folder of assets current."""
 
-from collections.abc import Callable, Iterator
-from functools import partial
-from pathlib import Path
+import re
+from dataclasses import dataclass, field
+from pathlib import Path, PurePosixPath
 
 from tama_host.assets.bodies import compile_bodies
-from tama_host.assets.fonts import read_font
+from tama_host.assets.contents import contents, faults, growth
+from tama_host.assets.fonts import Typeface, read_font
+from tama_host.assets.needs import PACKAGES, find_needs
+from tama_host.assets.sources import find_sources
 from tama_host.assets.sprites import compile_sprites
 from tama_host.assets.words import compile_words
 from tama_host.errors import UserError
+from tama_host.safefile import write_whole
 
-_MARK = "# Written by `tama art` from "
-
-
-def _jobs(assets: Path, package: Path) -> Iterator[tuple[Path, Path, Callable[[], str]]]:
-    def sources(folder: str, suffix: str) -> Iterator[tuple[Path, str]]:
-        for path in sorted((assets / folder).glob("[!.]*")):
-            if path.suffix.lower() == suffix:
-                if not (path.stem.isascii() and path.stem.isidentifier()):
-                    raise UserError(f"{path}: name the file with a-z, 0-9 and _ only")
-                yield path, f"{path.stem.lower()}.py"
-
-    def font_source(path: Path) -> str:
-        return read_font(path).source()
-
-    for path, name in sources("art", ".txt"):
-        if name == "bodies.py":
-            for module, source in compile_bodies(path).items():
-                yield path, package / "art" / f"{module}.py", partial(str, source)
-            continue
-        yield path, package / "art" / name, partial(compile_sprites, path)
-    for path, name in sources("fonts", ".txt"):
-        yield path, package / "art" / f"font_{name}", partial(font_source, path)
-    font = read_font(assets / "fonts" / "text.txt")
-    for path, name in sources("words", ".toml"):
-        yield path, package / "words" / name, partial(compile_words, path, font)
+_HEADER = "# Written by `tama art` from {}. Edit that file.\n# fmt: off\n"
+_ORIGIN = re.compile(r"# Written by `tama art` from (.+)\. Edit that file\.")
+_BODIES = "art.bodies"
 
 
 def update(assets: Path, package: Path, write: bool) -> tuple[list[Path], list[str]]:
     """Returns the modules that were out of date, and the mistakes, one for each faulty file."""
-    changes: dict[Path, str | None] = {}
-    targets, mistakes = set(), []
-    for source, target, compile_it in _jobs(assets, package):
-        targets.add(target)
-        try:
-            body = compile_it()
-        except UserError as error:
-            mistakes.append(str(error))
-            continue
-        origin = source.relative_to(assets.parent).as_posix()
-        text = f"{_MARK}{origin}. Edit that file.\n# fmt: off\n{body}"
-        if not target.exists() or target.read_text(encoding="utf-8") != text:
-            changes[target] = text
-    for folder in ("art", "words"):
-        for path in (package / folder).glob("*.py"):
-            if path not in targets and path.read_text(encoding="utf-8").startswith(_MARK):
-                changes[path] = None
+    plan = Plan(assets, package)
     if write:
-        for path, new in changes.items():
-            if new is None:
+        plan.write()
+    return sorted(plan.changes), plan.mistakes
+
+
+@dataclass
+class Plan:
+    """What compiling `assets` would change in `package`, the firmware's `tama` folder.
+
+    A source with a mistake changes nothing. Modules go by names such as "art.icons".
+    """
+
+    assets: Path
+    package: Path
+    reshape: bool = False  # see `contents.faults`
+    changes: dict[Path, str | None] = field(default_factory=dict, init=False)  # None removes
+    mistakes: list[str] = field(default_factory=list, init=False)
+    notes: list[str] = field(default_factory=list, init=False)
+
+    def __post_init__(self) -> None:
+        sources, self.mistakes = find_sources(self.assets)
+        self._needs = find_needs(self.package)
+        self._font: Typeface | None = None
+        self._makers: dict[str, Path] = {}
+        # Words need the font, and bodies the sprout. Of two that clash, the later one is refused.
+        for source in sorted(sources, key=_turn):
+            try:
+                self._add(source)
+            except UserError as error:
+                self.mistakes.append(str(error))
+        self._drop_orphans({_module_of(source) for source in sources})
+
+    def write(self) -> None:
+        for path, text in self.changes.items():
+            if text is None:
                 path.unlink()
             else:
-                path.write_text(new, encoding="utf-8", newline="\n")
-    return sorted(changes), mistakes
+                write_whole(path, text.encode())
+
+    def _path(self, module: str) -> Path:
+        return self.package / f"{module.replace('.', '/')}.py"
+
+    def _old(self, module: str) -> str:
+        path = self._path(module)
+        return path.read_text(encoding="utf-8", errors="replace") if path.is_file() else ""
+
+    def _origin(self, module: str) -> str | None:
+        """The module of the source that this one was written from. None if it is somebody's own."""
+        mark = _ORIGIN.match(self._old(module))
+        origin = _module_of(PurePosixPath(mark[1])) if mark else ""
+        is_form = origin == _BODIES and module.startswith(f"{_BODIES}_")
+        ours = origin == module or (is_form and self._holds_its_form(module))
+        return origin if ours and not self._path(module).is_symlink() else None
+
+    def _holds_its_form(self, module: str) -> bool:
+        return f"\n{module.removeprefix(f'{_BODIES}_').upper()} = " in self._old(module)
+
+    def _compile(self, source: Path) -> dict[str, str]:
+        module = _module_of(source)
+        if source.parent.name == "words":
+            if self._font is None:
+                self._font = read_font(self.assets / "fonts" / "text.txt")  # to name its mistake
+            return {module: compile_words(source, self._font)}
+        if source.parent.name == "fonts":
+            font = read_font(source)
+            self._font = font if module == "art.font_text" else self._font
+            return {module: font.source()}
+        if module == _BODIES:
+            faces = contents(self.changes.get(self._path("art.faces")) or self._old("art.faces"))
+            made = compile_bodies(source, faces["PERKY"].height if "PERKY" in faces else 0)
+            return {f"art.{name}": text for name, text in made.items()}
+        return {module: compile_sprites(source)}
+
+    def _add(self, source: Path) -> None:
+        header = _HEADER.format(source.relative_to(self.assets.parent).as_posix())
+        made = {module: header + text for module, text in self._compile(source).items()}
+        for module in made:
+            self._claim(module, source)
+        stale = {module: text for module, text in made.items() if text != self._old(module)}
+        found = [
+            f"{source}: {fault}"
+            for module, text in made.items()
+            for fault in faults(text, self._old(module), self._needs.get(module, {}), self.reshape)
+        ]
+        if found:
+            raise UserError("\n".join(found))
+        for module, text in stale.items():
+            self.changes[self._path(module)] = text
+            grown = growth(text, self._old(module), self._needs.get(module, {}))
+            self.notes += [f"{source}: {note}" for note in grown if not module.startswith(_BODIES)]
+        if _module_of(source) == _BODIES:
+            gone = (m for m in self._generated() if m not in made and self._origin(m) == _BODIES)
+            self.changes |= {self._path(module): None for module in gone}
+
+    def _claim(self, module: str, source: Path) -> None:
+        path = self._path(module)
+        first = self._makers.setdefault(module, source)
+        if first != source:
+            raise UserError(f"{source}: it makes {path.name}, as does {first}; rename one")
+        folder, name = module.split(".")
+        taken = re.search(rf"^from .* import .*\b{name}\b", self._old(f"{folder}.__init__"), re.M)
+        if taken or path.with_suffix("").is_dir():
+            raise UserError(f"{source}: the firmware has another tama.{module}; rename the file")
+        if (path.exists() or path.is_symlink()) and not self._origin(module):
+            raise UserError(
+                f"{source}: it would replace {path}, which `tama art` did not write; rename one"
+            )
+
+    def _generated(self) -> list[str]:
+        paths = (path for name in PACKAGES for path in sorted((self.package / name).glob("*.py")))
+        return [f"{path.parent.name}.{path.stem}" for path in paths if "." not in path.stem]
+
+    def _drop_orphans(self, sourced: set[str]) -> None:
+        """Remove the modules whose source has gone, unless the firmware uses one of them."""
+        orphans = {m: origin for m in self._generated() if (origin := self._origin(m))}
+        orphans = {m: origin for m, origin in orphans.items() if origin not in sourced}
+        wanted = {}
+        for module, used in self._needs.items():
+            origin = _BODIES if module.startswith(f"{_BODIES}_") else module
+            if origin not in sourced and (module in orphans or not self._path(module).exists()):
+                wanted[origin] = next(iter(used.values()))
+        for module, place in wanted.items():
+            self.mistakes.append(f"{self.assets / _source_of(module)} is missing; {place} uses it")
+        self.changes |= {self._path(m): None for m in orphans if orphans[m] not in wanted}
+        self.mistakes = list(dict.fromkeys(self.mistakes))  # a faulty font fails all the words
+
+
+def _module_of(source: Path | PurePosixPath) -> str:
+    folder, name = source.parent.name, source.stem.lower()
+    return f"art.font_{name}" if folder == "fonts" else f"{folder}.{name}"
+
+
+def _source_of(module: str) -> str:
+    path = module.replace("art.font_", "fonts.").replace(".", "/")
+    return path + (".toml" if module.startswith("words.") else ".txt")
+
+
+def _turn(source: Path) -> tuple[bool, bool, bool, bool]:
+    folder, module = source.parent.name, _module_of(source)
+    return (
+        folder != "fonts",
+        module.startswith(_BODIES),
+        module != _BODIES,
+        not source.name.islower(),
+    )

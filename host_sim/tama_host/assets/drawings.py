@@ -9,6 +9,8 @@ from tama_host.textfile import read_text
 
 MAX_FILE_BYTES = 256 * 1024
 MAX_SIDE = 255
+_MAX_OPTIONS = 8
+_MAX_PICTURES = 2000
 
 # Of a file, a picture or a phrase. MicroPython cannot load a name of over 255 characters.
 NAME = re.compile(r"[A-Za-z]\w{0,99}", re.ASCII)
@@ -49,11 +51,17 @@ def read_drawings(path: Path) -> list[Drawing]:
             if not block:
                 raise UserError(f"{place}: write a name after the =")
             drawings += block
+            if len(drawings) > _MAX_PICTURES:
+                raise UserError(f"{place}: a file may have {_MAX_PICTURES:,} pictures")
         elif not block:
             raise UserError(f"{place}: start with a line that names the picture, such as `= heart`")
         elif line.startswith("+"):
-            for drawing in block:
-                drawing.options += line[1:].lower().split()
+            options = list(dict.fromkeys(block[0].options + line[1:].lower().split()))
+            if len(options) > _MAX_OPTIONS:
+                raise UserError(f"{place}: too many options")
+            if options != block[0].options:
+                for drawing in block:
+                    drawing.options = options
         else:
             _add_row(block, line.lower().split(), place)
     for drawing in drawings:

@@ -1,19 +1,24 @@
 """Words: from TOML to the source of a module, wrapped and checked against the font."""
 
 import re
+import reprlib
 import tomllib
 import unicodedata
 from pathlib import Path
 from typing import Any
 
 from tama.settings import CHOICES
-from tama_host.assets.drawings import MAX_FILE_BYTES
+from tama_host.assets.drawings import MAX_FILE_BYTES, NAME, NAME_RULE
 from tama_host.assets.fonts import Typeface
 from tama_host.errors import UserError
 from tama_host.picture import WIDTH
 from tama_host.textfile import read_text
 
 LANGUAGES = CHOICES["language"]
+
+_LONG_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+){50}""")  # a.b.c...
+_brief = reprlib.Repr()  # quotes a value without flooding the terminal
+_brief.maxstring = 120
 
 
 def compile_words(path: Path, font: Typeface) -> str:
@@ -22,26 +27,40 @@ def compile_words(path: Path, font: Typeface) -> str:
     Lists of equal length in place of the strings become a tuple of such phrases.
     """
     text = read_text(path, MAX_FILE_BYTES)
+    lines: dict[str, str] = {}
+    for key, entry in _parse(text, path).items():
+        try:
+            if key.upper() in lines:
+                raise ValueError("this name is already there, with other capitals")
+            lines[key.upper()] = f"{key.upper()} = {_compile_entry(key, entry, font)}"
+        except ValueError as error:
+            found = re.search(rf"^[ \t\[]*{re.escape(key[:100])}\b", text, re.MULTILINE)
+            line = text.count("\n", 0, found.start()) + 1 if found else 1
+            raise UserError(f"{path}:{line}: {key[:100]}: {error}") from None
+    return "\n".join(lines.values()) + "\n"
+
+
+def _parse(text: str, path: Path) -> dict[str, Any]:
+    too_deep = UserError(f"{path}: this is nested too deeply to be a list of phrases")
+    if _LONG_KEY.search(text):  # tomllib would take minutes
+        raise too_deep
     try:
-        entries = tomllib.loads(text)
+        return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
         raise UserError(f"{path}: {error}") from None
-    lines = []
-    for key, entry in entries.items():
-        try:
-            lines.append(f"{key.upper()} = {_compile_entry(key, entry, font)}")
-        except ValueError as error:
-            found = re.search(rf"^[ \t\[]*{re.escape(key)}\b", text, re.MULTILINE)
-            line = text.count("\n", 0, found.start()) + 1 if found else 1
-            raise UserError(f"{path}:{line}: {key}: {error}") from None
-    return "\n".join(lines) + "\n"
+    except RecursionError:
+        raise too_deep from None
+    except ValueError:
+        raise UserError(f"{path}: a number here has thousands of digits") from None
 
 
 def _compile_entry(key: str, entry: Any, font: Typeface) -> str:
-    if not re.fullmatch(r"[A-Za-z]\w*", key, re.ASCII):
-        raise ValueError("this is no name; use a-z, 0-9 and _")
+    if not NAME.fullmatch(key):
+        raise ValueError(f"this is no name; use {NAME_RULE}")
     if not isinstance(entry, dict):
         raise ValueError('write it like { en = "Hello", es = "Hola" }')
+    if len({name.lower() for name in entry}) < len(entry):
+        raise ValueError("a field is there twice, with other capitals")
     entry = {name.lower(): value for name, value in entry.items()}
     for name in entry:
         if name not in (*LANGUAGES, "width", "lines"):
@@ -59,6 +78,8 @@ def _compile_entry(key: str, entry: Any, font: Typeface) -> str:
     versions = [entry[language] for language in LANGUAGES]
     if not any(isinstance(version, list) for version in versions):
         return phrase(versions)
+    if [] in versions:
+        raise ValueError("the list is empty")
     if not all(isinstance(each, list) and len(each) == len(versions[0]) for each in versions):
         raise ValueError("every language needs a list of the same length")
     return "(\n" + "".join(f"    {phrase(row)},\n" for row in zip(*versions, strict=True)) + ")"
@@ -67,15 +88,15 @@ def _compile_entry(key: str, entry: Any, font: Typeface) -> str:
 def fit(text: Any, font: Typeface, width: int, most_lines: int) -> bytes:
     """The text wrapped to `width`, in Latin-1. Raises ValueError if it cannot be shown."""
     if not isinstance(text, str):
-        raise ValueError(f"{text!r} is not text in quotes")
+        raise ValueError(f"write the text in quotes, not as {type(text).__name__}")
     text = unicodedata.normalize("NFC", text).replace("’", "'").replace("…", "...")
     for letter in text.replace("\n", ""):
         if letter not in font.glyphs:
-            raise ValueError(f"the font has no {letter!r}, in {text!r}")
+            raise ValueError(f"the font has no {letter!r}, in {_brief.repr(text)}")
     for piece in re.split("\n" if most_lines == 1 else "[ \n]", text):
-        if font.measure(piece) > width:
-            raise ValueError(f"{piece!r} is {font.measure(piece)} pixels wide; {width} fit")
+        if (wide := font.measure(piece)) > width:
+            raise ValueError(f"{_brief.repr(piece)} is {wide} pixels wide; {width} fit")
     lines = font.wrap(text, width)
     if len(lines) > most_lines:
-        raise ValueError(f"{text!r} takes {len(lines)} lines; {most_lines} fit")
+        raise ValueError(f"{_brief.repr(text)} takes {len(lines)} lines; {most_lines} fit")
     return "\n".join(lines).encode("latin-1")

@@ -49,7 +49,7 @@ def run(args: argparse.Namespace) -> int:
             raise UserError(f"{names}: missing or out of date; run this again without --check")
         print(f"{picture} is up to date.")
         return 0
-    if not args.out and diagram.TITLE not in found.get(picture, diagram.TITLE):
+    if found.get(picture) and diagram.TITLE not in found[picture]:
         raise UserError(f"{picture} is some other picture; choose a name with --out")
     for path in stale:
         write_whole(path, files[path].encode())
