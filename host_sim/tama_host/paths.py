@@ -78,7 +78,9 @@ def cache_dir() -> Path:
 def data_dir() -> Path:
     """The user's own files. TAMA_HOME moves it."""
     home = os.environ.get("TAMA_HOME")
-    return Path(home) if home else platformdirs.user_data_path("tama", appauthor=False)
+    if home:
+        return Path(os.path.expanduser(home))
+    return platformdirs.user_data_path("tama", appauthor=False)
 
 
 def simulator_dir() -> Path:

@@ -1,6 +1,7 @@
 """An installed `tama`, run inside a checkout that is not the one it came from."""
 
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -35,3 +36,8 @@ def test_no_warning_in_its_own_checkout_or_outside_any(tmp_path, monkeypatch):
     for folder in (ROOT / "docs", tmp_path):
         monkeypatch.chdir(folder)
         assert paths.other_checkout() is None
+
+
+def test_tama_home_may_start_with_a_tilde(monkeypatch):
+    monkeypatch.setenv("TAMA_HOME", "~/pets")
+    assert paths.data_dir() == Path.home() / "pets"

@@ -8,7 +8,8 @@ from tama_host.assets.drawings import Drawing
 from tama_host.assets.sprites import constants, face_spots, read_sprites, sprites_source
 from tama_host.errors import UserError
 
-BOX = 32  # the screens leave a square of this side for a body with its sprout
+# What the screens leave for a body with its sprout.
+MAX_WIDTH, MAX_HEIGHT = 32, 31
 
 
 def compile_bodies(path: Path, sprout_height: int) -> dict[str, str]:
@@ -41,7 +42,6 @@ def _check(poses: list[Drawing], sprout_height: int) -> None:
         raise UserError(f"{body} has pictures of two sizes; make them the same")
     width, height = sizes.pop()
     headroom = max(0, sprout_height - min(face_spots(pose)[1] for pose in poses))
-    if width > BOX or height + headroom > BOX:
-        raise UserError(
-            f"{body} is {width}x{height}; with its sprout, at most {BOX}x{BOX - headroom} fits"
-        )
+    tallest = MAX_HEIGHT - headroom
+    if width > MAX_WIDTH or height > tallest:
+        raise UserError(f"{body} is {width}x{height}; {MAX_WIDTH}x{tallest} fits under its sprout")

@@ -36,7 +36,7 @@ class Plan:
 
     assets: Path
     package: Path
-    reshape: bool = False  # see `contents.faults`
+    reshape: bool = False  # the code has been changed to suit new numbers of frames or phrases
     changes: dict[Path, str | None] = field(default_factory=dict, init=False)  # None removes
     mistakes: list[str] = field(default_factory=list, init=False)
     notes: list[str] = field(default_factory=list, init=False)
@@ -46,7 +46,6 @@ class Plan:
         self._needs = find_needs(self.package)
         self._font: Typeface | None = None
         self._makers: dict[str, Path] = {}
-        # Words need the font, and bodies the sprout. Of two that clash, the later one is refused.
         for source in sorted(sources, key=_turn):
             try:
                 self._add(source)
@@ -101,11 +100,10 @@ class Plan:
         for module in made:
             self._claim(module, source)
         stale = {module: text for module, text in made.items() if text != self._old(module)}
-        found = [
-            f"{source}: {fault}"
-            for module, text in made.items()
-            for fault in faults(text, self._old(module), self._needs.get(module, {}), self.reshape)
-        ]
+        found = []
+        for module, text in made.items():
+            old, used = "" if self.reshape else self._old(module), self._needs.get(module, {})
+            found += [f"{source}: {fault}" for fault in faults(text, old, used, self._font)]
         if found:
             raise UserError("\n".join(found))
         for module, text in stale.items():
@@ -159,7 +157,8 @@ def _source_of(module: str) -> str:
     return path + (".toml" if module.startswith("words.") else ".txt")
 
 
-def _turn(source: Path) -> tuple[bool, bool, bool, bool]:
+def _turn(source: Path) -> tuple[bool, ...]:
+    """Words need the font, and bodies the sprout. Of two that clash, the later is refused."""
     folder, module = source.parent.name, _module_of(source)
     return (
         folder != "fonts",

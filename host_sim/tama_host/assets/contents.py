@@ -4,6 +4,7 @@ import ast
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from tama_host.assets.fonts import Typeface
 from tama_host.assets.needs import ANY
 from tama_host.picture import HEIGHT, WIDTH
 
@@ -17,38 +18,41 @@ class Item(NamedTuple):
     codes: bytes = b""  # a font's letters
 
 
-def contents(source: str) -> dict[str, Item]:
-    """By name. Nothing, if the module is damaged, as by a merge."""
+def contents(source: str, font: Typeface | None = None) -> dict[str, Item]:
+    """By name. Nothing, if the module is damaged, as by a merge. Phrases need `font` for a size."""
     try:
         statements = ast.parse(source).body
     except (SyntaxError, ValueError):
         return {}
-    return {ast.unparse(s.targets[0]): _item(s.value) for s in statements if type(s) is ast.Assign}
+    return {
+        ast.unparse(s.targets[0]): _item(s.value, font) for s in statements if type(s) is ast.Assign
+    }
 
 
-def _item(node: ast.expr) -> Item:
+def _item(node: ast.expr, font: Typeface | None) -> Item:
     match node:
         case ast.Call(ast.Name("Sprite"), [ast.Constant(int(wide)), ast.Constant(int(high)), _]):
             return Item("one picture", wide, high)
         case ast.Call(ast.Name("Font"), [ast.Constant(int(high)), ast.Constant(bytes(codes)), *_]):
             return Item("a font", 0, high, codes)
-        case ast.Tuple([ast.Constant(bytes()), *_]):
-            return Item("one phrase")
-        case ast.Tuple([ast.Call(), *_] as frames):
-            items = [_item(frame) for frame in frames]
-            width, height = max(i.width for i in items), max(i.height for i in items)
-            return Item(f"{len(items)} pictures", width, height)
-        case ast.Tuple(members):
-            return Item(f"a list of {len(members)}")
+        case ast.Constant(bytes(codes)):
+            return Item("text", *(font.size(codes) if font else (0, 0)))
+        case ast.Tuple([_, *_] as members):
+            items = [_item(member, font) for member in members]
+            kinds = {"text": "one phrase", "one picture": f"{len(items)} pictures"}
+            kind = kinds.get(items[0].kind, f"a list of {len(items)}")
+            return Item(kind, max(i.width for i in items), max(i.height for i in items))
     return Item("unknown")
 
 
-def faults(new_source: str, old_source: str, used: dict[str, str], reshape: bool) -> Iterator[str]:
+def faults(
+    new_source: str, old_source: str, used: dict[str, str], font: Typeface | None
+) -> Iterator[str]:
     """Why the code that uses these names would fail with the new module.
 
-    That code was written for the old module, unless `reshape` says that it has been changed too.
+    That code is taken to be written for the old module, which may be "" to leave that unchecked.
     """
-    new, old = contents(new_source), {} if reshape else contents(old_source)
+    new, old = contents(new_source, font), contents(old_source, font)
     consent = "; if you have changed the code to match, run `tama art --reshape`"
     for name, place in _spelt_out(used, old).items():
         now, before = new.get(name), old.get(name)

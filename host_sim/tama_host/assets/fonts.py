@@ -20,6 +20,12 @@ class Typeface:
         lines = wrap(text.encode("latin-1"), width, bytes(range(256)), self._widths_by_code)
         return [line.decode("latin-1") for line in lines]
 
+    def size(self, codes: bytes) -> tuple[int, int]:
+        """The width and height of a compiled text."""
+        lines = codes.split(b"\n")
+        width = max(sum(line.translate(self._widths_by_code)) + len(line) - 1 for line in lines)
+        return width, len(lines) * next(iter(self.glyphs.values())).height
+
     @cached_property
     def _widths_by_code(self) -> bytes:
         return bytes(self.measure(c) if c in self.glyphs else 0 for c in map(chr, range(256)))

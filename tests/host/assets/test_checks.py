@@ -93,6 +93,7 @@ MISTAKES = [
     ("words/menu.toml", TITLE + TITLE.title(), "menu.toml:2: Title: this name is already"),
     ("words/menu.toml", 'title = { en = "a", EN = "b", es = "a" }', "a field is there twice"),
     ("words/menu.toml", 'title = { en = ["a"], es = ["a"] }', "must be one phrase"),
+    ("words/menu.toml", f'title = {{ en = "{"m" * 20}", es = "", width = 200 }}', "is 119x8, and"),
     ("words/menu.toml", "title = " + "[" * 5000, "nested too deeply"),
     ("words/menu.toml", "a" + ".a" * 100_000 + " = 1", "nested too deeply"),
     ("words/menu.toml", "title.width = " + "9" * 5000, "thousands of digits"),
