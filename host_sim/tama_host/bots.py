@@ -169,12 +169,13 @@ def thoughtful(sight: Sight, dice: random.Random) -> Choice:
     """Weighs the hours of work that each choice would cost the project against its price."""
     left = sight.hours_today + 8 * sight.days_after
     horizon = min(1, left / 8)  # near the deadline, a good name is worth little
-    # Energy is dear while the day's better hours are still to come.
-    energy_price = 1.3 if sight.energy < sight.hours_today - 1 else 0.3
+    # Energy is dear while the day's better hours are still to come, and free if it would be left.
+    shortfall = sight.hours_today - sight.energy
+    energy_price = 0 if shortfall <= 0 else 0.3 if shortfall <= 2 else 1.3
 
     def worth(choice: Choice) -> float:
-        energy = office.ACTIONS[choice.action][0]
-        if energy > 0 and (sight.energy > 2 or sight.hours_today < 3):
+        energy: int = office.ACTIONS[choice.action].energy
+        if energy > 0 and shortfall <= 1:
             energy = 0
         conflict = max(choice.conflict, -sight.conflict)
         return (
@@ -219,7 +220,7 @@ def _hours_lost(sight: Sight, choice: Choice, left: int) -> float:
     if not card.impact:
         return -9
     if action == office.REST:
-        hours = min(today - 2 * card.resting, 3 * power) - card.hovered / 2
+        hours = min(left - 2 * card.resting, 3 * power) - card.hovered / 2
         lost = slowed(card, hours, 1) + by_stress(card, -15 * power)
     elif action == office.LUNCH:
         lost = slowed(card, power, 0.5) + by_energy(card, 65 * power)

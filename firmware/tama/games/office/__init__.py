@@ -3,13 +3,15 @@
 This module holds the numbers that the rest share. Every stat runs from 0 to FULL.
 """
 
+from collections import namedtuple
+
 from tama import const
 
 FULL = const(100)
 FIRST_HOUR = const(9)
 DAY_HOURS = const(8)
 WEEK_DAYS = const(5)
-DAY_ENERGY = const(4)  # the player's actions
+DAY_ENERGY = const(6)  # the player's actions
 STAR_PERCENT = const(90)  # a project left below this earns another star
 NOBODY = const(-1)
 
@@ -30,22 +32,23 @@ FOOL = const(11)
 PRAISE = const(12)
 SPEECH = const(13)
 
-# For each: the change in the player's energy, productivity and conflict; its first and last hour.
+# The change in each of the player's stats, and the hours at which it may be done.
+Action = namedtuple("Action", ("energy", "productivity", "conflict", "first_hour", "last_hour"))
 ACTIONS = (
-    (-1, -8, 12, 9, 16),  # REST
-    (-1, -10, 0, 12, 13),  # LUNCH
-    (-1, -6, 4, 15, 16),  # PARTY
-    (-1, -6, 22, 9, 16),  # OFFER
-    (-1, -6, 32, 9, 16),  # RUMOUR
-    (-1, -2, -6, 9, 16),  # HURRY
-    (-1, 4, -12, 15, 16),  # OVERTIME
-    (0, 16, 0, 9, 16),  # WORK
-    (0, -10, -16, 9, 16),  # GAZE
-    (2, -4, 0, 9, 16),  # COFFEE
-    (-1, -8, 18, 9, 11),  # DECAF
-    (-1, -22, 6, 9, 16),  # FOOL
-    (-1, -2, -30, 9, 16),  # PRAISE
-    (-1, -4, 0, 9, 16),  # SPEECH
+    Action(-1, -6, 10, 9, 16),  # REST
+    Action(-1, -8, 0, 12, 13),  # LUNCH
+    Action(-1, -4, 4, 15, 16),  # PARTY
+    Action(-1, -4, 16, 9, 16),  # OFFER
+    Action(-1, -4, 26, 9, 16),  # RUMOUR
+    Action(-1, -2, -6, 9, 16),  # HURRY
+    Action(-1, 4, -12, 15, 16),  # OVERTIME
+    Action(0, 32, 0, 9, 16),  # WORK
+    Action(0, -10, -24, 9, 16),  # GAZE
+    Action(2, -4, 0, 9, 16),  # COFFEE
+    Action(-1, -8, 18, 9, 11),  # DECAF
+    Action(-1, -16, 4, 9, 16),  # FOOL
+    Action(-1, -2, -40, 9, 16),  # PRAISE
+    Action(-1, -4, 0, 9, 16),  # SPEECH
 )
 
 # Why an action cannot be done.

@@ -14,8 +14,8 @@ NEUTRAL = const(50)  # and less alignment: they are against the company
 FRANTIC = const(80)  # with more stress, they may leave by the window
 NAMES = const(12)
 
-_IMPACT_SPENT = const(25)
-_IMPACT_REGAINED = const(12)
+_IMPACT_SPENT = const(20)
+_IMPACT_REGAINED = const(16)
 
 
 class Developer:
@@ -90,5 +90,5 @@ class Developer:
         if self.alignment < NEUTRAL:
             self.alignment += 12
         self.tomorrow = FULL
-        self.rest_min = self.rush_hours = self.late_hours = 0
+        self.rush_hours = self.late_hours = 0  # what is left of a break is taken in the morning
         return worked

@@ -23,6 +23,7 @@ _NAP_HOUR = const(13)
 _RECOVERY_HOURS = const(4)  # between gains of impact
 _PESTER_STRESS = const(35)
 _LEAVER_CONFLICT = const(25)
+_FORGIVEN = const(25)  # of the conflict, each night
 
 
 class Job:
@@ -78,25 +79,26 @@ class Job:
 
     def obstacle(self, action: int, seat: int = NOBODY) -> int:
         """Why the action cannot be done now, or 0. WORK can always be done."""
-        energy, _, _, first_hour, last_hour = ACTIONS[action]
+        rule = ACTIONS[action]
         if action < office.WORK and self.team[seat].gone:
             return office.ABSENT
         if (action == office.PARTY or action == office.OVERTIME) and self._last_day():
             return office.LAST_DAY
         if self.done_today & _once_a_day(action):
             return office.DONE_TODAY
-        if not first_hour <= self.hour() <= last_hour:
+        if not rule.first_hour <= self.hour() <= rule.last_hour:
             return office.WRONG_HOUR
         if action >= office.PRAISE and self.boss_asleep():
             return office.ASLEEP
-        return office.NO_ENERGY if self.energy + energy < 0 else 0
+        return office.NO_ENERGY if self.energy + rule.energy < 0 else 0
 
     def productivity_change(self, action: int) -> int:
-        return ACTIONS[action][1] - office.BOSS_DEMAND[self.level.boss]
+        change: int = ACTIONS[action].productivity
+        return change - office.BOSS_DEMAND[self.level.boss]
 
     def conflict_change(self, action: int, seat: int = NOBODY) -> int:
         """Trouble counts for as much as the boss sees of it."""
-        change = ACTIONS[action][2]
+        change: int = ACTIONS[action].conflict
         if change <= 0:
             return change
         if seat != NOBODY and seat == self.boss_seat:
@@ -119,7 +121,7 @@ class Job:
             raise ValueError("that cannot be done now")
         news = self._news = []
         before = self._main_stat(action, seat)
-        self.energy += ACTIONS[action][0]
+        self.energy += ACTIONS[action].energy
         self.productivity = clamp(self.productivity + self.productivity_change(action))
         self.conflict = clamp(self.conflict + self.conflict_change(action, seat))
         self.done_today |= 1 << action
@@ -236,7 +238,7 @@ class Job:
             self.ending = office.WON
             return
         self.energy = office.DAY_ENERGY - self.parties
-        self.conflict = clamp(self.conflict - 10)
+        self.conflict = clamp(self.conflict - _FORGIVEN)
         self.parties = self.done_today = 0
         for seat, developer in enumerate(self.team):
             if crunch and developer.gone:
