@@ -64,7 +64,7 @@ BOSSES = ("napper", "hoverer", "cruncher")
 NAPPER = const(0)  # sleeps after lunch, and sees half as much meanwhile
 HOVERER = const(1)  # stands behind another developer each hour
 CRUNCHER = const(2)  # gives speeches, orders overtime and replaces those who leave
-BOSS_PACE = (76, 82, 84)  # hundredths of a point for an hour's work, unless the level says
+BOSS_PACE = (90, 98, 101)  # hundredths of a point for an hour's work, unless the level says
 BOSS_DEMAND = (0, 1, 2)  # productivity lost every hour
 
 # News: what came of an hour, besides the action itself.

@@ -44,6 +44,7 @@ class Job:
         self.done_today = 0  # a bit for each action
         self.last_trick = NOBODY  # the last action on a developer
         self.boss_seat = NOBODY  # whom the boss stands behind
+        self.mission_due = False  # the player has still to be told what the job is about
         self.ending = 0
         self.day_points = 0  # made on the day that ended last
         self.effect = 0  # how far the last action moved its stat in MAIN_STATS

@@ -49,6 +49,7 @@ def pack(job: Job) -> "dict[str, Any]":
     return {
         "level": job.level.name,
         "chance": job.chance.state(),
+        "mission_due": job.mission_due,
         "player": [getattr(job, field[0]) for field in _JOB],
         "team": [[getattr(each, field[0]) for field in _DEVELOPER] for each in job.team],
     }
@@ -61,6 +62,7 @@ def unpack(level: "Level", saved: "Any") -> "Job | None":
         if saved["level"] != level.name or type(saved["chance"]) is not int:
             return None
         job.chance = Chance(saved["chance"])
+        job.mission_due = saved.get("mission_due") is not False
         _fill(job, _JOB, saved["player"])
         if len(saved["team"]) != level.developers:
             return None

@@ -14,8 +14,9 @@ from tama.words import office as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tama.gfx.canvas import Canvas
-    from tama.scenes.office.shift import Shift
+    from tama.gfx.canvas import Canvas, Text
+    from tama.gfx.shapes import Sprite
+    from tama.scenes.office.contracts import Director
 
 INSPECT = const(-1)
 
@@ -27,13 +28,13 @@ _AT_PLACE = {
     floor.COFFEE: (office.COFFEE, office.DECAF),
     floor.BOSS: (office.PRAISE, office.SPEECH),
 }
-_REMARK_Y = const(25)
-_COST_Y = const(33)
+_REMARK_Y = const(17)
+_WARNING_Y = const(20)
 _REFUSED = (196, 90)
 
 
 class Cards(Scene):
-    def __init__(self, shift: "Shift", place: int) -> None:
+    def __init__(self, shift: "Director", place: int) -> None:
         super().__init__(shift.world)
         self._shift = shift
         self._job = shift.job
@@ -62,44 +63,48 @@ class Cards(Scene):
             canvas.sprite(icons.LEFT, 1, 2, 0)
             canvas.sprite(icons.RIGHT, WIDTH - 4, 2, 0)
         canvas.write(words.PROMISES[action], 0, 9)
-        self._draw_remark(canvas)
-        job = self._job
-        canvas.write(b"1h", WIDTH - 7, _COST_Y)
-        if not job.obstacle(action, self._seat):
-            canvas.sprite(icons.CHOOSE, WIDTH - 13, _COST_Y + 2)
-        gauges.signed(canvas, ACTIONS[action][0], 1, _COST_Y)
-        gauges.signed(canvas, job.productivity_change(action), gauges.PRODUCTIVITY_X + 1, _COST_Y)
-        change = job.conflict_change(action, self._seat)
-        gauges.signed(canvas, change, gauges.CONFLICT_X, _COST_Y)
-        gauges.draw_player(canvas, job)
+        job, seat, rule = self._job, self._seat, ACTIONS[action]
+        warning = self._warning()
+        if warning:
+            canvas.fill_rect(0, _WARNING_Y, WIDTH, LINE + 1, 1)
+            x = canvas.write(warning, 1, _WARNING_Y, 0)
+            if job.obstacle(action, seat) == office.WRONG_HOUR:
+                x = canvas.number(rule.first_hour, x + 2, _WARNING_Y, 0)
+                x = canvas.write(words.UNTIL, x + 2, _WARNING_Y, 0)
+                canvas.write(
+                    b"h", canvas.number(rule.last_hour, x + 2, _WARNING_Y, 0), _WARNING_Y, 0
+                )
+        else:
+            self._draw_remark(canvas)
+            _draw_change(canvas, 25, art.ENERGY, words.STATS[0], rule.energy, job.energy * 12)
+        change = job.productivity_change(action)
+        _draw_change(canvas, 33, art.PRODUCTIVITY, words.PRODUCTIVITY, change, job.productivity)
+        change = job.conflict_change(action, seat)
+        _draw_change(canvas, 41, art.CONFLICT, words.CONFLICT, change, job.conflict)
 
-    def _draw_remark(self, canvas: "Canvas") -> None:
-        """The most pressing thing to know: an obstacle, a danger, or how well it will work."""
+    def _warning(self) -> "Text | None":
+        """The most pressing obstacle or danger."""
         job, action, seat = self._job, self.action, self._seat
         obstacle = job.obstacle(action, seat)
         called = job.conflict + job.conflict_change(action, seat) >= FULL
-        power = FULL if seat == NOBODY else job.power(action, seat)
         if obstacle:
-            warning = words.OBSTACLES[obstacle - 1]
-        elif job.productivity + job.productivity_change(action) <= 0 or (called and job.called_in):
-            warning = words.WOULD_FIRE
-        elif called:
-            warning = words.WOULD_CALL
-        elif seat == NOBODY:
-            return
-        elif not job.team[seat].impact:
-            warning = words.WOULD_BACKFIRE
-        else:
+            return words.OBSTACLES[obstacle - 1]
+        if job.productivity + job.productivity_change(action) <= 0 or (called and job.called_in):
+            return words.WOULD_FIRE
+        if called:
+            return words.WOULD_CALL
+        return None if seat == NOBODY or job.team[seat].impact else words.WOULD_BACKFIRE
+
+    def _draw_remark(self, canvas: "Canvas") -> None:
+        """The button and the hour that it takes, and how well it will work if not as usual."""
+        job, action, seat = self._job, self.action, self._seat
+        canvas.sprite(icons.CHOOSE, WIDTH - 13, _REMARK_Y + 2)
+        canvas.write(b"1h", WIDTH - 7, _REMARK_Y)
+        power = FULL if seat == NOBODY else job.power(action, seat)
+        if power != FULL:
             remark = words.WEAK_SPOT if action == job.team[seat].weakness else words.EFFECT
             x = canvas.write(words.OLD_TRICK if action == job.last_trick else remark, 0, _REMARK_Y)
-            canvas.write(b"%", canvas.number(power, x + 3, _REMARK_Y), _REMARK_Y)
-            return
-        canvas.fill_rect(0, _REMARK_Y, WIDTH, LINE, 1)
-        x = canvas.write(warning, 1, _REMARK_Y, 0)
-        if obstacle == office.WRONG_HOUR:
-            x = canvas.number(ACTIONS[action][3], x + 2, _REMARK_Y, 0)
-            x = canvas.number(-ACTIONS[action][4], x, _REMARK_Y, 0)
-            canvas.write(b"h", x, _REMARK_Y, 0)
+            canvas.write(b"%", canvas.number(power, x + 2, _REMARK_Y), _REMARK_Y)
 
     def _draw_developer(self, canvas: "Canvas") -> None:
         developer = self._job.team[self._seat]
@@ -108,12 +113,24 @@ class Cards(Scene):
         canvas.sprite(art.LIKES, x + 2, 2, 0)
         canvas.write(words.LIKES[developer.weakness], x + 9, 0, 0)
         hours = 0 if developer.rest_min >= 60 else (developer.effort() * DAY_HOURS + 50) // FULL
-        x = canvas.number(hours, WIDTH - 14 - canvas.measure_number(hours), 0, 0)
+        x = canvas.number(hours, WIDTH - 21 - canvas.measure_number(hours), 0, 0)
         canvas.write(b"h/d", x, 0, 0)
         for row in range(len(words.STATS)):
             canvas.write(words.STATS[row], 1, 10 + row * LINE)
-        gauges.marked_bar(canvas, 42, 10, 42, developer.energy, TIRED)
-        gauges.marked_bar(canvas, 42, 18, 42, developer.stress, STRESSED)
-        widgets.bar(canvas, 42, 27, 42, 5, developer.impact, FULL)
-        gauges.marked_bar(canvas, 42, 34, 42, developer.alignment, NEUTRAL)
+        gauges.marked_bar(canvas, 50, 10, 34, developer.energy, TIRED)
+        gauges.marked_bar(canvas, 50, 18, 34, developer.stress, STRESSED)
+        widgets.bar(canvas, 50, 27, 34, 5, developer.impact, FULL)
+        gauges.marked_bar(canvas, 50, 34, 34, developer.alignment, NEUTRAL)
         widgets.hints(canvas)
+
+
+def _draw_change(
+    canvas: "Canvas", y: int, icon: "Sprite", name: "Text", change: int, percent: int
+) -> None:
+    """A line for one of the player's stats, if it would change: by how much, and from where."""
+    if change:
+        canvas.sprite(icon, 0, y)
+        widgets.bar(canvas, 71, y + 1, 13, 5, percent, FULL)
+        y = min(y, 40)
+        canvas.write(name, 9, y)
+        gauges.signed(canvas, change, 65 - canvas.measure_number(abs(change)), y)

@@ -6,6 +6,7 @@ from tama.art import office_bosses
 from tama.games.office import NOBODY
 from tama.games.office.developer import FRANTIC, NEUTRAL, STRESSED, TIRED
 from tama.gfx.canvas import WIDTH
+from tama.gfx.small_pet import SmallPet
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -49,18 +50,21 @@ _TOP = const(9)
 class Floor:
     """`places` run from left to right, and `stops` holds where the pet stands for each."""
 
-    def __init__(self, job: "Job") -> None:
+    def __init__(self, job: "Job", form: str = "baby") -> None:
         self._job = job
+        self._pet = SmallPet(form)
         seats = list(range(SEAT, SEAT + len(job.team)))
         half = len(seats) // 2
         self.places = [DOOR, BOARD, PLANT] + seats[:half] + [WINDOW, DESK]
         self.places += seats[half:] + [COFFEE, BOSS]
         self.stops: list[int] = []
-        x = WALL + 22  # further than one tap walks
+        x = WALL + 14  # further than one tap walks
         for place in self.places:
             self.stops.append(x)
             x += PET_WIDTH + _WIDTHS[min(place, SEAT)] + 1
         self.width = x + PET_WIDTH + WALL
+        # The view flips between pairs of places, because scrolling smears on the slow panel.
+        self._views = [stop - 3 for stop in (self.stops + [x, x])[2::2]]
         # Who is seen in each chair. This lags behind the rules until the news has been told.
         self.seated = [None if each.gone else each for each in job.team]
         self.pet_x = self.stop_at(DESK)
@@ -78,7 +82,11 @@ class Floor:
 
     def draw(self, canvas: "Canvas", focus_x: int) -> None:
         """All but the pet, as seen by one who stands at `focus_x`."""
-        left = self.left = max(0, min(focus_x - 26, self.width - WIDTH))
+        left = 0
+        for view in self._views:
+            if view <= focus_x + PET_WIDTH // 2:
+                left = min(view, self.width - WIDTH)
+        self.left = left
         canvas.hline(0, FLOOR_Y, WIDTH, 1)
         for x in range(-left % 12, WIDTH, 12):
             canvas.pixel(x, FLOOR_Y + 1, 1)
@@ -92,8 +100,8 @@ class Floor:
                 self._draw_place(canvas, self.places[index], x)
 
     def draw_pet(self, canvas: "Canvas", x: int, step: int, leftward: bool, lift: int = 0) -> None:
-        frames = art.PET_MIRRORED if leftward else art.PET
-        canvas.sprite(frames[step], x - self.left, FLOOR_Y - 17 - lift)
+        x += PET_WIDTH // 2 - self.left
+        self._pet.draw(canvas, x, FLOOR_Y - lift, step, -1 if leftward else min(step, 1))
 
     def _draw_place(self, canvas: "Canvas", place: int, x: int) -> None:
         job = self._job

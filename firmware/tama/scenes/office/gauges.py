@@ -41,8 +41,8 @@ def draw_project(canvas: "Canvas", job: "Job", y: int = 0) -> None:
     x = canvas.write(weekday(job, job.day()), 0, y)
     canvas.write(b"h", canvas.number(job.hour(), x + 2, y), y)
     percent = job.percent()
-    marked_bar(canvas, 32, y, 37, percent, job.time_percent())
-    canvas.write(b"%", canvas.number(percent, WIDTH - 5 - canvas.measure_number(percent), y), y)
+    canvas.write(b"%", canvas.number(percent, 41 - canvas.measure_number(percent), y), y)
+    marked_bar(canvas, 49, y, WIDTH - 49, percent, job.time_percent())
 
 
 def draw_player(canvas: "Canvas", job: "Job", blink: int = 0) -> None:

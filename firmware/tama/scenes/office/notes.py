@@ -6,7 +6,7 @@ from tama.art import office as art
 from tama.games.office import DAY_HOURS
 from tama.gfx import widgets
 from tama.gfx.canvas import WIDTH
-from tama.scenes import BACK, CHOOSE, LEFT, RIGHT, Scene
+from tama.scenes import BACK, CHOOSE, LEFT, RIGHT, NEVER_MS, Scene
 from tama.scenes.office import gauges
 from tama.words import office_notes as words
 
@@ -14,7 +14,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tama.games.office.job import Job
     from tama.gfx.canvas import Canvas
-    from tama.scenes.office.shift import Shift
+    from tama.scenes.office.contracts import Director
 
 # The lessons come first, in the order of their words.
 MISSION = const(0)
@@ -31,18 +31,32 @@ SUMMARY = const(13)
 
 BRIEF = (DESCRIPTION, PLAN, HABITS)
 
-_GAUGE_X = (3, gauges.PRODUCTIVITY_X + 17, gauges.CONFLICT_X + 13, 48)
+_READING_MS = const(600)
+_TICK_MS = const(100)
+_GAUGE_X = (3, gauges.PRODUCTIVITY_X + 17, gauges.CONFLICT_X + 13, 60)
 
 
 class Notes(Scene):
-    def __init__(self, shift: "Shift", pages: "tuple[int, ...]") -> None:
+    def __init__(self, shift: "Director", pages: "tuple[int, ...]") -> None:
         super().__init__(shift.world)
         self._shift = shift
         self._pages = pages
         self._index = 0
+        # So that the presses which opened the first level cannot also turn this page.
+        self._pause_ms = _READING_MS if shift.job.mission_due and shift.job.level.tutorial else 0
+
+    def update(self, real_ms: int) -> None:
+        self._pause_ms = max(0, self._pause_ms - min(real_ms, _TICK_MS))
+
+    def frame_ms(self) -> int:
+        return _TICK_MS if self._pause_ms else NEVER_MS
 
     def press(self, button: int) -> None:
-        if button == CHOOSE and self._pages[0] == RESTART:
+        if button == BACK and self._shift.job.mission_due and not self._index:
+            self._shift.leave()  # the mission cannot be skipped: it waits for the next visit
+        elif self._pause_ms:
+            return
+        elif button == CHOOSE and self._pages[0] == RESTART:
             self._shift.restart()
         elif button == RIGHT and len(self._pages) == 1:
             return  # a walker's stray press must not skip it
@@ -52,6 +66,9 @@ class Notes(Scene):
             self._shift.show_next()
         else:
             self._index += 1
+
+    def repeat(self, button: int) -> None:
+        pass  # a held button would run through pages unread
 
     def draw(self, canvas: "Canvas") -> None:
         page, job = self._pages[self._index], self._shift.job
@@ -70,7 +87,7 @@ class Notes(Scene):
             canvas.write(words.RESTART_TEXT, 0, 10)
         else:
             self._draw_lesson(canvas, page)
-        if not ENERGY <= page <= PROJECT:
+        if not ENERGY <= page <= PROJECT and not self._pause_ms:
             widgets.hints(canvas, sides=len(self._pages) > 1)
 
     def _draw_plan(self, canvas: "Canvas") -> None:
@@ -95,7 +112,10 @@ class Notes(Scene):
             canvas.write(words.LESSONS[page], 14, 13)
             return
         canvas.write(words.LESSONS[page], 0, 10)
-        if ENERGY <= page <= PROJECT:
+        if page == MISSION:
+            floor = self._shift.floor
+            floor.draw_pet(canvas, floor.left + WIDTH - 16, 0, True, 4)
+        elif ENERGY <= page <= PROJECT:
             canvas.sprite(icons.CHOOSE, 78, 35)
             canvas.sprite(art.POINTER, _GAUGE_X[page - ENERGY], 36)
             if page == PROJECT:

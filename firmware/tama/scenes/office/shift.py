@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from tama.games.office import Level
     from tama.gfx.canvas import Text
     from tama.scenes import Scene
-    from tama.scenes.office import Office
+    from tama.scenes.office.contracts import Game
 
 _DONE = (784, 40, 1047, 60)
 _ALARM = (330, 100, 0, 30, 330, 180)
@@ -22,7 +22,7 @@ _AWAY = (523, 60, 784, 60, 1319, 120)
 
 
 class Shift:
-    def __init__(self, office: "Office", level: "Level") -> None:
+    def __init__(self, office: "Game", level: "Level") -> None:
         self.office = office
         self.world = office.world
         self._teaching = level.tutorial and not office.stars(level.name)
@@ -33,14 +33,27 @@ class Shift:
         self._take(job or self._new_job(level))
 
     def _new_job(self, level: "Level") -> Job:
-        self._pages = notes.BRIEF + ((notes.MISSION, notes.BUTTONS) if self._teaching else ())
-        return Job(level, self.world.now_ms)
+        job = Job(level, self.world.now_ms)
+        job.mission_due = True
+        return job
 
     def _take(self, job: Job) -> None:
         self.job = job
-        self.floor = floor.Floor(job)
+        self.floor = floor.Floor(job, self.world.life.diary.form)
         self._said = 0  # a bit for each action: which of its two replies comes next
+        if job.mission_due:
+            self._pages = (notes.MISSION,) + notes.BRIEF
+            if self._teaching:
+                self._pages += (notes.BUTTONS,)
         self._save()
+
+    def leave(self) -> None:
+        self.office.go()
+
+    def walk_on(self, button: int) -> None:
+        """Go on to the next page. If that is the room, the same press sets the pet walking."""
+        if self.show_next():
+            self.office.press(button)
 
     def restart(self) -> None:
         self._take(self._new_job(self.job.level))
@@ -50,7 +63,7 @@ class Shift:
         if place == floor.DOOR:
             page: Scene = notes.Notes(self, (notes.RESTART,))
         elif place == floor.BOARD:
-            page = notes.Notes(self, (notes.STATUS,) + notes.BRIEF + tuple(range(notes.LESSONS)))
+            page = notes.Notes(self, (notes.STATUS,) + tuple(range(notes.LESSONS)) + notes.BRIEF)
         else:
             page = Cards(self, place)
         self.office.page = page
@@ -93,6 +106,9 @@ class Shift:
             page, self._pages = notes.Notes(self, self._pages), ()
         else:
             page = Walk(self)
+            if self.job.mission_due:
+                self.job.mission_due = False
+                self._save()
         self.office.page = page
         return isinstance(page, Walk)
 

@@ -15,7 +15,7 @@ from tama.words import office as words
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tama.gfx.canvas import Canvas, Text
-    from tama.scenes.office.shift import Shift
+    from tama.scenes.office.contracts import Director
 
 PET = const(-1)  # as a speaker
 
@@ -28,13 +28,14 @@ _STAT_NAMES = {
     "productivity": words.PRODUCTIVITY,
     "conflict": words.CONFLICT,
 }
-_RUN_PIXEL_MS = const(14)
+_LEAP = const(11)  # pixels
+_LEAP_MS = const(150)
 
 
 class Talk(Scene):
     """`speaker` is a place or PET. After an `action`, its effect is shown below the room."""
 
-    def __init__(self, shift: "Shift", line: "Text", speaker: int, action: int = NOBODY) -> None:
+    def __init__(self, shift: "Director", line: "Text", speaker: int, action: int = NOBODY) -> None:
         super().__init__(shift.world)
         self._shift = shift
         self._floor = floor = shift.floor
@@ -51,8 +52,10 @@ class Talk(Scene):
             self._mouth_x += PET_WIDTH - 3
 
     def press(self, button: int) -> None:
-        if self._shift.show_next() and (button == LEFT or button == RIGHT):
-            self._shift.office.page.press(button)
+        if button == LEFT or button == RIGHT:
+            self._shift.walk_on(button)
+        else:
+            self._shift.show_next()
 
     def update(self, real_ms: int) -> None:
         self._floor.tick(real_ms)
@@ -86,7 +89,7 @@ class Talk(Scene):
 class Exit(Talk):
     """A developer runs for the door or the window, and the view follows."""
 
-    def __init__(self, shift: "Shift", how: int, seat: int) -> None:
+    def __init__(self, shift: "Director", how: int, seat: int) -> None:
         super().__init__(shift, words.NEWS[how], SEAT + seat)
         floor = self._floor
         developer = floor.seated[seat]
@@ -100,14 +103,14 @@ class Exit(Talk):
     def update(self, real_ms: int) -> None:
         super().update(real_ms)
         self._run_ms = min(self._run_ms + real_ms, 60_000)
-        pixels = self._run_ms // _RUN_PIXEL_MS
+        pixels = self._run_ms // _LEAP_MS * _LEAP
         self._focus_x = self._start_x + max(-pixels, min(pixels, self._end_x - self._start_x))
         self._mouth_x = self._focus_x + PET_WIDTH
 
     def draw(self, canvas: "Canvas") -> None:
         super().draw(canvas)
         x = self._mouth_x - self._floor.left
-        step = self._run_ms // 100
+        step = self._run_ms // _LEAP_MS
         if self._focus_x != self._end_x:
             y = FLOOR_Y - 16 - step % 2
             canvas.sprite(self._head, x, y)
@@ -117,4 +120,4 @@ class Exit(Talk):
             canvas.sprite(art.FAR_RUNNER[step % 2], x + step % 14, FLOOR_Y - 14)
 
     def frame_ms(self) -> int:
-        return 40 if self._focus_x != self._end_x else 100
+        return _LEAP_MS - self._run_ms % _LEAP_MS

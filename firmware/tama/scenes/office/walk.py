@@ -12,15 +12,15 @@ from tama.words import office as words
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tama.gfx.canvas import Canvas, Text
-    from tama.scenes.office.shift import Shift
+    from tama.scenes.office.contracts import Director
 
 _PIXEL_MS = const(12)
 _FRAME_MS = const(24)
-_STRIDE = const(7)  # pixels
+_STRIDE = const(13)  # pixels: each pose lasts until the slow panel has shown it
 
 
 class Walk(Scene):
-    def __init__(self, shift: "Shift") -> None:
+    def __init__(self, shift: "Director") -> None:
         super().__init__(shift.world)
         self._shift = shift
         self._floor = floor = shift.floor
@@ -38,7 +38,7 @@ class Walk(Scene):
     def press(self, button: int) -> None:
         floor = self._floor
         if button == BACK:
-            self._shift.office.go()
+            self._shift.leave()
         elif button == CHOOSE:
             if self._label():
                 floor.pet_x = self._goal
@@ -90,13 +90,15 @@ class Walk(Scene):
 
     def draw(self, canvas: "Canvas") -> None:
         floor, job = self._floor, self._shift.job
-        x = floor.pet_x
+        strides = abs(self._goal - floor.pet_x) // _STRIDE
+        x = self._goal + strides * (_STRIDE if self._leftward else -_STRIDE)
         floor.draw(canvas, x)
-        if x != self._goal:
+        if floor.pet_x != self._goal:
             floor.draw_pet(canvas, x, 1 + x // _STRIDE % 2, self._leftward)
         else:
             floor.draw_pet(canvas, x, 0, x == WALL)
-            self._draw_label(canvas, x - floor.left + PET_WIDTH + 9)
+        if 0 <= self._goal - floor.left < WIDTH - 2 * PET_WIDTH:
+            self._draw_label(canvas, self._goal - floor.left + PET_WIDTH + 9)
         gauges.draw_project(canvas, job)
         gauges.draw_player(canvas, job, floor.beat())
 
