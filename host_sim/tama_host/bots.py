@@ -116,6 +116,11 @@ def wins(level: Level, bot: Bot, seeds: int) -> int:
     return sum(play(level, bot, seed).ending == office.WON for seed in range(seeds))
 
 
+def upkeep_share(actions: list[int]) -> float:
+    """How many of these turns went on the desk and the window, from 0 to 1."""
+    return (actions.count(office.WORK) + actions.count(office.GAZE)) / len(actions)
+
+
 def _only(sight: Sight, action: int) -> list[Choice]:
     return [choice for choice in sight.choices if choice.action == action]
 

@@ -47,6 +47,7 @@ WEAK_SPOT = (b'Weak spot!', b'\xa1Punto d\xe9bil!')
 OLD_TRICK = (b'Same old trick', b'Truco viejo')
 MINUTES_OFF = (b'Minutes off', b'Minutos libres')
 TOMORROW = (b'Next day energy', b'Energ\xeda al otro d\xeda')
+YOUR_ENERGY = (b'Your energy', b'Tu energ\xeda')
 PRODUCTIVITY = (b'Productivity', b'Productividad')
 CONFLICT = (b'Conflict', b'Conflicto')
 LOOK_BUSY = (b"I'd better look busy\nat my desk.", b'Mejor vuelvo un rato\na mi escritorio.')
@@ -70,12 +71,12 @@ ACTIONS = (
 PROMISES = (
     (b'They rest for 3 hours', b'No trabaja por 3 horas'),
     (b"They're sleepy all day", b'Le da sue\xf1o todo el d\xeda'),
-    (b'Worn out tomorrow', b'Ma\xf1ana no podr\xe1 m\xe1s'),
-    (b'They sour on the job', b'Pensar\xe1 en irse'),
+    (b'Both tired tomorrow', b'Cansa a ambos ma\xf1ana'),
+    (b'They sour on the job', b'Se opone a la empresa'),
     (b'Sours the whole team', b'Desanima al equipo'),
     (b'A sprint, then stress', b'Corre y se estresa'),
-    (b'+1h now, tired later', b'Hoy +1h; luego, sue\xf1o'),
-    (b'Keeps you employed', b'Conservas tu empleo'),
+    (b'+1h now, tired later', b'M\xe1s hoy, menos ma\xf1ana'),
+    (b'Keeps your job, but\nhelps the project', b'Conservas tu empleo,\npero todo avanza'),
     (b'Tempers cool down', b'Se calman los \xe1nimos'),
     (b'Two more tricks today', b'Dos trucos m\xe1s hoy'),
     (b'Everyone gets drowsy', b'A todos les da sue\xf1o'),

@@ -28,7 +28,7 @@ LESSON_TITLES = (
     (b'Stress', b'Estr\xe9s'),
 )
 LESSONS = (
-    (b'Make the project\nMISS its deadline\nwithout getting\nfired.', b'Haz que el\nproyecto NO est\xe9\na tiempo, sin que\nte despidan.'),
+    (b'Make the project\nMISS its deadline\nwithout getting\nfired.', b'Logra que el\nproyecto llegue\nTARDE sin que\nte despidan.'),
     (b'walk, browse\nact: takes 1 hour\ngo back', b'caminar, elegir\nactuar: 1 hora\nvolver'),
     (b'The tricks you have left\ntoday. Desk and window\nare free.', b'Tus trucos de hoy. El\nescritorio y la ventana\nson gratis.'),
     (b"Empty: you're fired.\nWork at your desk, but\nnot too well.", b'Vac\xeda: te despiden. Ve a\ntu escritorio, pero no\ndemasiado.'),

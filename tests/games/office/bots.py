@@ -9,11 +9,17 @@ from tests.games.office.support import shipped_levels
 
 def main(seeds):
     repeaters = [bots.repeater(action) for action in range(len(office.ACTIONS))]
-    print("| Level | Thoughtful | Casual | Reckless | Best single action |\n|---|---|---|---|---|")
+    print("| Level | Thoughtful | Casual | Reckless | Best single action | Upkeep |")
+    print("|---" * 6 + "|")
     for level in shipped_levels():
-        rates = list(bots.win_rates(level, seeds).values())
-        rates.append(max(bots.wins(level, bot, seeds) for bot in repeaters) / seeds)
-        print(f"| {level.name} | {' | '.join(f'{100 * rate:g} %' for rate in rates)} |")
+        moves = []
+        jobs = [bots.play(level, bots.thoughtful, seed, moves) for seed in range(seeds)]
+        wins = [sum(job.ending == office.WON for job in jobs)]
+        wins += [bots.wins(level, bot, seeds) for bot in (bots.casual, bots.reckless)]
+        wins.append(max(bots.wins(level, bot, seeds) for bot in repeaters))
+        rates = " | ".join(f"{100 * each / seeds:g} %" for each in wins)
+        upkeep = bots.upkeep_share([action for action, _ in moves])
+        print(f"| {level.name} | {rates} | {100 * upkeep:.0f} % |")
 
 
 if __name__ == "__main__":

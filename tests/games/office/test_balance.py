@@ -68,6 +68,12 @@ def test_a_beginner_has_a_fair_chance_at_first_and_none_at_last():
     assert bots.wins(last, bots.casual, SEEDS) < SEEDS // 20
 
 
+@each_level
+def test_few_turns_are_upkeep_at_the_desk_or_the_window(level):
+    actions = [action for _, moves in thoughtful_wins(level) for action, _ in moves]
+    assert bots.upkeep_share(actions) < 1 / 3
+
+
 @each_action
 def test_every_action_decides_some_game(action):
     """There is a game that is won, and lost if that action gives way to a free one."""

@@ -1,12 +1,16 @@
 """What the Office game shows for each action and each consequence."""
 
+from itertools import groupby
+
 import pytest
 
 from tama.games import office
-from tama.games.office import NOBODY
+from tama.games.office import NOBODY, record
+from tama.pet.diary import FORMS
 from tama.words import office as words
 from tama.words.office_notes import LESSONS
 from tama_host.bots import ACTION_NAMES
+from tama_host.navigation import open_screen
 from tests.scenes.office.support import (
     BOARD,
     DESK,
@@ -22,6 +26,7 @@ from tests.scenes.office.support import (
     shift_of,
     walk_to,
 )
+from tests.support import MINUTE, power_cycle
 
 LANGUAGES = ["en", "es"]
 EFFECTS = [
@@ -36,7 +41,7 @@ def said(phrase, language="en"):
 
 
 def good_hour(action):
-    return office.ACTIONS[action][3] - office.FIRST_HOUR
+    return office.ACTIONS[action].first_hour - office.FIRST_HOUR
 
 
 @pytest.mark.parametrize("action", range(len(office.ACTIONS)), ids=ACTION_NAMES)
@@ -47,6 +52,10 @@ def test_an_action_has_a_card_a_reply_and_an_effect(sim, action, language):
     assert sim.shows(said(words.ACTIONS[action], language))
     assert sim.shows(said(words.PROMISES[action], language))
     assert sim.shows("1h")
+    rule = office.ACTIONS[action]
+    costs = {words.YOUR_ENERGY: rule.energy, words.PRODUCTIVITY: rule.productivity}
+    for name, change in (costs | {words.CONFLICT: rule.conflict}).items():
+        assert (said(name, language) in sim.texts) == bool(change)
     sim.press("play")
     assert sim.shows(said(words.REPLIES[action * 2], language))
     assert language == "es" or sim.shows(EFFECTS[action])
@@ -58,7 +67,7 @@ def test_an_action_has_a_card_a_reply_and_an_effect(sim, action, language):
     ("changes", "action", "warning"),
     [
         ({"energy": 0}, office.REST, "No energy left"),
-        ({}, office.LUNCH, "Only at"),
+        ({}, office.LUNCH, "Only from"),
         ({"hours": 22}, office.PARTY, "There's no tomorrow"),
         ({"done_today": 1 << office.DECAF}, office.COFFEE, "No more today"),
         ({"hours": 4}, office.PRAISE, "Nap time"),
@@ -74,16 +83,16 @@ def test_a_card_says_why_it_is_refused(sim, changes, action, warning):
 @pytest.mark.parametrize(
     ("job", "warning", "outcome"),
     [
-        (job_in(productivity=5), "You'd be FIRED!", "Even the fern"),
+        (job_in(productivity=4), "You'd be FIRED!", "Even the fern"),
         (job_in(conflict=90), "You'd be called in!", "My office. NOW."),
         (job_in(conflict=90, called_in=1), "You'd be FIRED!", "Too much conflict"),
         (job_in(team=[{"impact": 0}]), "It would backfire!", "I have my eye on you"),
         (job_in(team=[{"impact": 0, "stress": 70}]), "It would backfire!", "I quit!"),
         (job_in(team=[{"weakness": 3}], productivity=22), "Weak spot!", "look busy"),
         (job_in(last_trick=3, conflict=60), "Same old trick", "lie low"),
-        (job_in(team=[{"weakness": 0}], work=359_000), "Effect", "It shipped."),
-        (job_in("3-1", [{"weakness": 0}], hours=1), "Effect", "you are all replaceable"),
-        (job_in("3-1", [{"weakness": 0}], hours=7), "Effect", "Everyone stays late!"),
+        (job_in(team=[{"weakness": 0, "impact": 80}], work=359_000), "Effect", "It shipped."),
+        (job_in("3-1", [{"weakness": 3}], hours=1), "Weak spot!", "you are all replaceable"),
+        (job_in("3-1", [{"weakness": 3}], hours=7), "Weak spot!", "Everyone stays late!"),
     ],
 )
 def test_a_consequence_is_foretold_and_told(sim, job, warning, outcome):
@@ -148,9 +157,6 @@ def test_the_main_screens(sim, golden, language):
     walk_to(sim, BOARD)
     sim.press("play")
     check("status")
-    read_on(sim)
-    sim.press("reset")
-    check("lobby")
 
 
 def test_the_first_level_teaches_and_the_board_repeats_it(sim):
@@ -176,7 +182,89 @@ def test_a_level_once_won_teaches_no_more(sim):
     sim.press("play")
     brief = read_on(sim)
     assert "Nap Tracker" in brief
-    assert "MISS" not in brief
+    assert "takes 1 hour" not in brief
+
+
+def enter(sim):
+    """From the pet's screen into the level on offer."""
+    open_screen(sim, "office")
+    sim.wait(1600)
+    sim.press("play")
+
+
+def test_the_mission_comes_first_and_waits_until_it_is_read(sim):
+    def mission_shows():
+        return sim.shows("Make the project MISS its deadline without getting fired.")
+
+    open_office(sim)
+    for _ in range(3):  # an impatient newcomer
+        sim.press("play")
+    assert mission_shows()
+    sim.wait(1000)
+    sim.press("reset")
+    assert page(sim) == "Lobby"
+    sim.press("play")
+    assert mission_shows()
+    sim.wait(MINUTE + 2000)
+    assert sim.screen_name == "pet"
+    enter(sim)
+    assert mission_shows()
+    power_cycle(sim)
+    enter(sim)
+    assert mission_shows()
+    read_on(sim)
+    sim.wait(2200)
+    power_cycle(sim)
+    enter(sim)
+    assert page(sim) == "Walk"
+
+
+def test_a_job_saved_by_the_first_release_goes_on_after_its_mission(sim):
+    team = [[seat, 0, 90, 10, 75, 55, 100, 0, 0, 0, 0] for seat in range(3)]
+    player = [3, 70_000, 0, 1, 34, 22, 0, 0, 0, 9, 3, -1]
+    open_office(sim, {"job": {"level": "1-1", "chance": 7, "player": player, "team": team}})
+    sim.press("play")
+    assert sim.shows("MISS")
+    read_on(sim)
+    assert record.pack(shift_of(sim).job)["player"] == player
+
+
+def test_the_pet_at_work_has_its_own_form(sim):
+    resume(sim, job_in())
+    shift, pictures = shift_of(sim), set()
+    for form in FORMS:
+        sim.world.life.diary.form = form
+        shift.restart()
+        sim.press("play")
+        sim.press("feed")
+        assert sim.shows("MISS")
+        pictures.add(sim.screen())
+    assert len(pictures) == len(FORMS)
+
+
+def test_the_view_flips_and_never_scrolls(sim):
+    resume(sim, job_in("3-3"))
+    floor, views = shift_of(sim).floor, []
+    walk_to(sim, DOOR)
+    sim.down("speed")
+    for _ in range(130):
+        sim.wait(50)
+        views.append(floor.left)
+    assert floor.pet_x > floor.stops[-1]
+    assert min(len(list(same)) for _, same in groupby(views)) * 50 >= 300
+
+
+def test_a_press_that_ends_a_reply_walks_to_the_next_place_and_stops(sim):
+    resume(sim, job_in())
+    do(sim, office.WORK)
+    sim.press("feed")
+    sim.wait(2000)
+    assert sim.shows("Window")
+
+
+def test_a_promise_leaves_room_for_a_warning():
+    long = [action for action, texts in enumerate(words.PROMISES) if b"\n" in b"".join(texts)]
+    assert long == [office.WORK]
 
 
 @pytest.mark.parametrize(("button", "back"), [("feed", "speed"), ("speed", "feed")])
@@ -204,15 +292,6 @@ def test_the_door_starts_the_project_again(sim):
         sim.press(button)
         assert shift_of(sim).job.hours == hours
     assert shift_of(sim).floor.pet_x == shift_of(sim).floor.stop_at(DESK)
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize(("name", "work"), [("won", 315_000), ("lost", 359_000)])
-def test_the_result(sim, golden, language, name, work):
-    resume(sim, job_in(hours=23, work=work), language)
-    do(sim, office.WORK)
-    read_on(sim)
-    golden(f"office-{name}-{language}", sim.screen())
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -76,7 +76,7 @@ class Cards(Scene):
                 )
         else:
             self._draw_remark(canvas)
-            _draw_change(canvas, 25, art.ENERGY, words.STATS[0], rule.energy, job.energy * 12)
+            _draw_change(canvas, 25, art.ENERGY, words.YOUR_ENERGY, rule.energy, job.energy * 12)
         change = job.productivity_change(action)
         _draw_change(canvas, 33, art.PRODUCTIVITY, words.PRODUCTIVITY, change, job.productivity)
         change = job.conflict_change(action, seat)
@@ -130,7 +130,7 @@ def _draw_change(
     """A line for one of the player's stats, if it would change: by how much, and from where."""
     if change:
         canvas.sprite(icon, 0, y)
-        widgets.bar(canvas, 71, y + 1, 13, 5, percent, FULL)
+        widgets.bar(canvas, 73, y + 1, 11, 5, percent, FULL)
         y = min(y, 40)
         canvas.write(name, 9, y)
-        gauges.signed(canvas, change, 65 - canvas.measure_number(abs(change)), y)
+        gauges.signed(canvas, change, 67 - canvas.measure_number(abs(change)), y)

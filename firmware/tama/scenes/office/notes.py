@@ -6,7 +6,7 @@ from tama.art import office as art
 from tama.games.office import DAY_HOURS
 from tama.gfx import widgets
 from tama.gfx.canvas import WIDTH
-from tama.scenes import BACK, CHOOSE, LEFT, RIGHT, NEVER_MS, Scene
+from tama.scenes import BACK, CHOOSE, LEFT, NEVER_MS, RIGHT, Scene
 from tama.scenes.office import gauges
 from tama.words import office_notes as words
 
