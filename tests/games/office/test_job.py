@@ -114,7 +114,7 @@ def test_a_rumour_spreads_and_an_offer_does_not():
 def test_fooling_about_stops_everyone_for_the_hour():
     job = new_job()
     job.act(office.FOOL)
-    assert job.productivity == 28
+    assert job.productivity == 34
     assert job.work == job.productivity // 2 * 50
 
 
@@ -143,6 +143,19 @@ def test_a_night_out_tires_both_tomorrow():
     assert job.energy == office.DAY_ENERGY - 1
 
 
+def test_what_is_left_of_a_break_is_taken_in_the_morning():
+    job = new_job(hour=16)
+    job.act(office.REST, 0)
+    assert job.team[0].rest_min == job.effect - 60 > 60
+
+
+def test_conflict_cools_overnight():
+    job = new_job(hour=16)
+    job.conflict = 60
+    job.act(office.WORK)
+    assert job.conflict == 35
+
+
 def test_staying_late_helps_today_and_hurts_tomorrow():
     late, usual = new_job(hour=16), new_job(hour=16)
     late.act(office.OVERTIME, 0)
@@ -164,7 +177,7 @@ def test_impact_multiplies_the_effect_and_recovers():
     half.act(office.REST, 0)
     assert half.effect * 2 == full.effect
     work_until_morning(half)
-    assert half.team[0].impact == 25 + 24
+    assert half.team[0].impact == 30 + 32
 
 
 def test_a_weak_spot_works_better_and_a_repeated_trick_worse():
@@ -180,7 +193,7 @@ def test_pestering_without_impact_makes_them_quit_and_the_boss_watch():
     job.team[0].impact = 0
     assert kinds(job.act(office.REST, 0)) == [office.BACKFIRED, office.WATCHED]
     assert (job.team[0].stress, job.team[0].rest_min) == (36, 0)
-    assert job.conflict_change(office.REST, 1) == 18
+    assert job.conflict_change(office.REST, 1) == 15
     job.act(office.HURRY, 0)
     assert (office.QUIT, 0) in job.act(office.HURRY, 0)
     assert job.team[0].effort() == 0
@@ -258,8 +271,8 @@ def test_the_hoverer_moves_about_and_sees_twice_as_much():
     job, seats = new_job("hoverer"), set()
     for _ in range(16):
         seats.add(job.boss_seat)
-        assert job.conflict_change(office.OFFER, job.boss_seat) == 44
-        assert job.conflict_change(office.OFFER, (job.boss_seat + 1) % 3) == 22
+        assert job.conflict_change(office.OFFER, job.boss_seat) == 32
+        assert job.conflict_change(office.OFFER, (job.boss_seat + 1) % 3) == 16
         job.act(office.WORK)
     assert seats == {0, 1, 2}
 
@@ -278,7 +291,7 @@ def test_the_cruncher_lectures_orders_overtime_and_hires():
     news = kinds(work_until_morning(job))
     assert news == [office.REPLACEABLE, office.CRUNCHED, office.EVENING, office.HIRED]
     assert job.team[1].stress == 8 + 6
-    players_hours = sum(min(100, 50 + 14 * hour) // 2 for hour in range(1, 9)) / 100
+    players_hours = sum(min(100, 50 + 30 * hour) // 2 for hour in range(1, 9)) / 100
     assert job.work == pytest.approx((2 * 9 + players_hours) * POINT / 2)
     assert job.day_points == 10
     assert not job.team[0].gone
