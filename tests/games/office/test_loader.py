@@ -162,7 +162,7 @@ def test_loose_accents_already_on_a_board_still_load():
 
 def test_a_file_as_people_save_it_reads_like_a_clean_one():
     fields = FIELDS | {"boss": " Napper", "start_day": "MONDAY", "description": "It  is\nheavy. "}
-    fields |= {"developers": "3", "pace": 76.0, "company": "Año\xa0más"}
+    fields |= {"developers": "3", "pace": 90.0, "company": "Año\xa0más"}
     text = json.dumps({key.title(): value for key, value in fields.items()}, indent=2)
     data = codecs.BOM_UTF8 + f"\n{text}\n\n".replace("\n", "\r\n").encode()
     assert vars(loader.load("test", data, device_font())) == vars(make_level(company="Año más"))
