@@ -3,6 +3,7 @@
 from tama.scenes import HOME, registry
 from tama_host.device import TAP_MS, Device
 from tama_host.errors import UserError
+from tama_host.sim import Simulator
 
 _MENU_HOLD_MS = 800
 _LONG_HOLD_MS = 2200
@@ -28,7 +29,7 @@ def open_screen(device: Device, name: str) -> None:
     device.press("speed", _MENU_HOLD_MS)
     wait_for_screen(device, "menu")
     if name != "menu":
-        for _ in range(_menu_now(device).index(name)):
+        for _ in range(menu_now(device).index(name)):
             device.press("speed")
         device.press("play")
         wait_for_screen(device, name)
@@ -38,8 +39,8 @@ def go_to(device: Device, name: str) -> None:
     """From any screen, by way of the pet's. The way out of the sitter's sends the sitter home."""
     if device.screen_name == name:
         return
-    if name not in (HOME, "menu", *_menu_now(device)):
-        when = " while the pet is dead" if name in menu_screens() else ""
+    if name not in (HOME, "menu", *menu_now(device)):
+        when = " while the pet is dead" if device.status.get("state") == "dead" else ""
         raise UserError(f"{name} is not in the menu{when}")
     for real_ms in _WAYS_BACK_MS:
         if device.screen_name == "sitter":
@@ -64,5 +65,9 @@ def switch_pace(device: Device) -> None:
         raise UserError("the second row of Settings did not change the pace")
 
 
-def _menu_now(device: Device) -> list[str]:
+def menu_now(device: Device) -> list[str]:
+    """What its menu holds at present. A simulator's includes any screen that its owner added."""
+    if isinstance(device, Simulator):
+        menu = device.interpreter.load("tama.scenes.menu").SCENE(device.world)
+        return [name for name, _, _ in menu.items]
     return menu_screens(alive=device.status.get("state") != "dead")

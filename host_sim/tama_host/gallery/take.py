@@ -65,7 +65,7 @@ class Take(Simulator):
 
     def menu(self) -> list[str]:
         """The screens in a living pet's menu, in order."""
-        return navigation.menu_screens()
+        return navigation.menu_now(self)
 
     def open(self, name: str) -> None:
         """Go from a living pet's screen to another, by the buttons."""

@@ -12,10 +12,9 @@ from pathlib import Path
 
 from tama import pins
 from tama.pet.tuning import DAY_HOURS, PACES
-from tama.scenes import HOME, registry
+from tama.scenes import registry
 from tama_host import paths
 from tama_host.errors import UserError
-from tama_host.navigation import menu_screens
 from tama_host.replay.words import UNIT_MS, Mistake, duration_ms, number, one_of, time_of_day_ms
 from tama_host.textfile import read_text
 
@@ -202,7 +201,7 @@ def _step(line: int, written: str) -> Step | _Repeat | _End:
         case "at":
             action = At((time_of_day_ms(rest) - START_MS) % UNIT_MS["d"])
         case "open":
-            action = Open(one_of(rest, (HOME, "menu", *menu_screens()), "a screen to open"))
+            action = Open(one_of(rest, _screens(), "a screen"))
         case "pace":
             action = Pace(one_of(rest, PACES, "a pace"))
         case "repeat":

@@ -128,3 +128,11 @@ def test_what_the_firmware_prints_is_in_the_timeline(folder, monkeypatch, capsys
     assert run(folder, "press feed\nexpect health 3") == 0
     rows = [row[22:].strip() for row in capsys.readouterr().out.splitlines()]
     assert rows[rows.index("press feed") + 1] == f"| {shown}"
+
+
+def test_open_follows_a_menu_that_its_owner_changed(folder, monkeypatch, capsys):
+    break_firmware(monkeypatch, folder, "scenes/menu.py", "ITEMS = ITEMS[:0:-1]")
+    assert run(folder, "open memorial\nexpect screen memorial\nopen status") == 1
+    assert capsys.readouterr().err.splitlines() == [
+        "tama: story.txt, line 3: open status, but status is not in the menu"
+    ]

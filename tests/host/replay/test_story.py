@@ -109,7 +109,6 @@ def test_files_as_people_save_them(tmp_path, encoding, line_end):
         ("at 8.5", "not a time of day"),
         ("at 13 pm", "not a time of day"),
         ("open stauts", "did you mean 'status'"),
-        ("open notice", "not a screen to open"),
         ("expect screen registry", "not a screen"),
         ("pace relax", "did you mean 'relaxed'"),
         ("repeat 0", "from 1 up"),
