@@ -24,7 +24,7 @@ def sound_state():
     world.life.advance(86_400_000)
     world.life.reset()
     world.life.reset()  # of a living pet, which can be called back
-    return json.loads(json.dumps(world.to_state()))
+    return world.to_state()
 
 
 def scramble(holder):
@@ -51,9 +51,10 @@ def damaged(data):
 def main(rounds):
     random.seed(7)
     loaded = refused = 0
-    good = savefile.encode(sound_state())
+    sound = json.dumps(sound_state())
+    good = savefile.encode(json.loads(sound))
     for number in range(rounds):
-        state = sound_state()
+        state = json.loads(sound)
         if number % 3:
             scramble(state)
         data = savefile.encode(state)

@@ -36,7 +36,7 @@ def run(args: argparse.Namespace) -> int:
     if not save.state and not save.newer:
         raise UserError(f"the pet's file in {home.name} is {found[0].trouble}")
     if len(found) > 1:
-        print(f"The latest save is {found[0].trouble}. This is the one before it.")
+        print(f"The latest file is {found[0].trouble}. This is the one before it.")
     path = Path(args.file)
     if path.is_dir() or not os.path.basename(args.file):
         path /= save.file_name()
