@@ -45,6 +45,14 @@ def build_parser() -> "argparse.ArgumentParser":
     return parser
 
 
+def _warn_of_ignored_edits(command: str) -> None:
+    from tama_host import paths
+
+    # `tama art` refuses by itself.
+    if command != "tama_host.commands.art" and (warning := paths.ignored_edits()):
+        print(f"tama: {warning}", file=sys.stderr)
+
+
 def main(argv: "Sequence[str] | None" = None) -> int:
     try:
         parser = build_parser()
@@ -52,6 +60,7 @@ def main(argv: "Sequence[str] | None" = None) -> int:
         if "run" not in args:
             parser.print_help()
             return 0
+        _warn_of_ignored_edits(args.run.__module__)
         return int(args.run(args))
     except UserError as error:
         print(f"tama: {error}", file=sys.stderr)

@@ -1,6 +1,7 @@
 """What every `tama` command shares."""
 
 import argparse
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -10,13 +11,15 @@ import pytest
 from tama_host import cli
 
 
+def commands():
+    actions = cli.build_parser()._actions
+    return next(a for a in actions if isinstance(a, argparse._SubParsersAction)).choices
+
+
 def path_arguments():
-    (commands,) = [
-        a for a in cli.build_parser()._actions if isinstance(a, argparse._SubParsersAction)
-    ]
     return [
         pytest.param(parser, action, id=f"{name} {action.dest}")
-        for name, parser in commands.choices.items()
+        for name, parser in commands().items()
         for action in parser._actions
         if action.type is Path
     ]
@@ -25,6 +28,14 @@ def path_arguments():
 @pytest.mark.parametrize(("parser", "action"), path_arguments())
 def test_a_tilde_is_the_home_folder(parser, action):
     assert parser._get_value(action, "~/x") == Path.home() / "x"
+
+
+def test_the_manual_lists_every_option():
+    manual = (Path(__file__).parents[2] / "docs" / "commands.md").read_text(encoding="utf-8")
+    for name, parser in commands().items():
+        row = next(line for line in manual.splitlines() if line.startswith(f"| `{name}` |"))
+        options = {option for action in parser._actions for option in action.option_strings}
+        assert set(re.findall(r"`(--[\w-]+)`", row)) == options - {"-h", "--help"}, name
 
 
 def test_a_tilde_that_names_no_home_is_part_of_a_name():

@@ -22,6 +22,7 @@ CLAP_MS = 100
 _LONGEST_TICK_MS = 2000
 _SHORTEST_LEVEL_MS = 30  # of a button: the firmware takes anything under 20 ms for bounce
 _MOST_AHEAD_MS = 250
+_BOOT_MS = 100  # before the game is up, Ctrl-C would end main.py with a traceback
 _QUIT_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
 
 
@@ -100,6 +101,7 @@ class Session:
     def stop(self) -> None:
         """Have the firmware save, as Ctrl-C on its serial port does, and cut the power."""
         sim = self.sim
+        sim.wait(max(0, _BOOT_MS - sim.now_ms))
         changed: list[str] = []
         sim.flash.before_change = changed.append
         sim.interrupt()

@@ -11,6 +11,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import IO, Any
 
+from tama_host.level_text import normalised
+
 _FILE, _FOLDER = 0x8000, 0x4000
 
 
@@ -58,7 +60,10 @@ class Flash:
     def read(self, path: str) -> bytes | None:
         if path in self.files:
             return self.files[path]
-        return self.firmware[path].read_bytes() if path in self.firmware else None
+        if path not in self.firmware:
+            return None
+        data = self.firmware[path].read_bytes()
+        return normalised(data) if "/office/levels/" in path else data  # as `tama flash` sends it
 
     def write(self, path: str, data: bytes) -> None:
         self.files[path] = data

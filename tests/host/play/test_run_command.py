@@ -137,6 +137,13 @@ def test_no_signal_cuts_the_start_or_the_last_save(monkeypatch, capsys, name):
     assert kept()["day_hours"] == 12
 
 
+def test_quitting_before_the_first_frame_is_quiet_and_saves(monkeypatch, capsys):
+    play_with(monkeypatch, lambda session: None)
+    assert main(["run", "--terminal"]) == 0
+    assert capsys.readouterr().err == ""
+    assert kept()["generation"] == 0
+
+
 def played(monkeypatch, *options):
     """The pace and the language that `tama run` starts with."""
     seen = []

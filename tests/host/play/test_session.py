@@ -74,7 +74,9 @@ def test_a_button_stays_down_until_its_last_holder_lets_go(session, clock):
 def test_the_pet_is_kept_to_the_last_moment(session, clock):
     hurry(session, clock, 0.2)
     clock.run(session.tick, 3)
-    lived_ms = age_ms(session)
+    last_step_ms = age_ms(session)
+    while (lived_ms := age_ms(session)) == last_step_ms:  # the age only moves at the game's steps
+        session.sim.wait(1)
     session.stop()
     assert session.saved
     again = Session(paths.simulator_dir(), clock)
