@@ -15,7 +15,7 @@ from pathlib import Path, PurePosixPath
 import mpy_cross
 
 from tama import bundle
-from tama_host import paths
+from tama_host import paths, written
 from tama_host.errors import UserError
 from tama_host.safefile import write_whole
 
@@ -23,8 +23,9 @@ OLDEST_MICROPYTHON = (1, 25)
 BYTECODE_VERSION = 6
 
 MAIN = "/main.py"
-PACKAGES = ("/lib/tama", "/lib/tama_drivers")  # everything inside these is ours to replace
+PACKAGES = ("/lib/tama", "/lib/tama_drivers")
 BUNDLE = PACKAGES[0] + bundle.NAME
+SOURCE_INIT = "/lib/tama/__init__.py"  # on a board, it means that the sources run
 
 _INIT, _LOADER = "/lib/tama/__init__", "/lib/tama/bundle"  # these two open the bundle
 _MOUNT = b"\nfrom tama import bundle\n__path__ = bundle.mount(__path__)\n"
@@ -36,6 +37,12 @@ def is_our_main(source: bytes) -> bool:
     return source.removeprefix(codecs.BOM_UTF8).startswith(_MAIN_MARK)
 
 
+def for_board(board_path: str, path: Path) -> bytes:
+    """A source or a data file as MicroPython can read it."""
+    # It takes a byte order mark for part of the first word.
+    return path.read_bytes().removeprefix(codecs.BOM_UTF8)
+
+
 def board_files(sources: Mapping[str, Path] | None = None) -> dict[str, bytes]:
     """The content of every file of the firmware, by its path on the board."""
     compiler = importlib.metadata.version("mpy-cross")
@@ -43,9 +50,8 @@ def board_files(sources: Mapping[str, Path] | None = None) -> dict[str, bytes]:
     bundled = f"{_LOADER}.py" in sources
     files = {}
     for board_path, path in sources.items():
-        # MicroPython takes a byte order mark for part of the first word.
-        data = path.read_bytes().removeprefix(codecs.BOM_UTF8).replace(b"\r\n", b"\n")
-        if bundled and board_path == f"{_INIT}.py":
+        data = for_board(board_path, path).replace(b"\r\n", b"\n")
+        if bundled and board_path == SOURCE_INIT:
             data += _MOUNT
         if board_path.lower().endswith(".py"):
             bytecode = _cached(board_path, path, data, compiler)  # checks main.py's syntax too
@@ -59,6 +65,8 @@ def board_files(sources: Mapping[str, Path] | None = None) -> dict[str, bytes]:
             if stem.startswith(f"{PACKAGES[0]}/") and stem not in (_INIT, _LOADER)
         }
         files[BUNDLE] = _bundle(modules)
+    if SOURCE_INIT in sources:
+        files[written.LIST] = written.encode(files)
     return files
 
 
@@ -85,17 +93,14 @@ def _bundle(modules: Mapping[str, bytes]) -> bytes:
 def write_tree(files: Mapping[str, bytes], folder: Path) -> None:
     """Make `folder` hold this firmware and no older one. Other files in it are left alone."""
     main = folder / MAIN[1:]
-    if main.exists() and (main.samefile(paths.MAIN) or not is_our_main(main.read_bytes())):
+    if main.exists() and main.samefile(paths.MAIN):
         raise UserError(f"{main} was not written by `tama build`; choose another folder")
-    for package in PACKAGES:
-        for old in sorted((folder / package[1:]).rglob("*"), reverse=True):  # children first
-            if old.is_dir() and not old.is_symlink():
-                if not any(old.iterdir()):
-                    old.rmdir()
-            elif f"/{old.relative_to(folder).as_posix()}" not in files:
-                old.unlink()
-    for board_path, data in files.items():
-        write_whole(folder / board_path[1:], data)
+    earlier = {  # a build never wrote sources, so any that are here are the owner's
+        (path, digest)
+        for path, digest in written.released()
+        if path == MAIN or (path.startswith(PACKAGES) and not path.endswith(".py"))
+    }
+    written.to_folder(files, folder, written.LIST, earlier)
 
 
 def _cached(board_path: str, path: Path, source: bytes, compiler: str) -> bytes:

@@ -2,18 +2,18 @@ import struct
 
 import pytest
 
-from tama_host import build, cli, paths
+from tama_host import build, cli, paths, written
 from tama_host.board import filesystem
 from tama_host.errors import UserError
 
 
-@pytest.fixture(autouse=True)
+@pytest.fixture
 def private_cache(tmp_path, monkeypatch):
     monkeypatch.setattr(paths, "cache_dir", lambda: tmp_path / "cache")
 
 
 @pytest.fixture
-def compile_one(tmp_path):
+def compile_one(tmp_path, private_cache):
     def run(source, place="/lib/tama/one.py"):
         (tmp_path / "one.py").write_bytes(source)
         return build.board_files({place: tmp_path / "one.py"})
@@ -74,21 +74,69 @@ def test_a_cache_that_cannot_be_written_does_not_matter(compile_one, tmp_path):
     assert compile_one(b"a = 1")["/lib/tama/one.mpy"].startswith(b"M")
 
 
+OLD = {"/lib/tama/gone/old.mpy": b"1", "/lib/tama/edited.json": b"2", "/main.py": b"# tama: 1"}
+NEW = {"/lib/tama/new.mpy": b"3", "/main.py": b"# tama: 2"}
+
+
+def put(folder, files):
+    for path, data in files.items():
+        (folder / path[1:]).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path[1:]).write_bytes(data)
+
+
+def test_build_writes_the_boards_files(tmp_path):
+    for _ in range(2):
+        assert cli.main(["build", "--out", str(tmp_path)]) == 0
+        assert tree(tmp_path) == build.board_files()
+
+
 def test_build_removes_our_stale_files_and_no_others(tmp_path):
-    out = tmp_path / "out"
-    for name in ("lib/tama/gone/old.mpy", "lib/tama/app.py", "lib/mine.py"):
-        (out / name).parent.mkdir(parents=True, exist_ok=True)
-        (out / name).write_bytes(b"x")
-    assert cli.main(["build", "--out", str(out)]) == 0
-    assert tree(out) == build.board_files() | {"/lib/mine.py": b"x"}
-    assert not (out / "lib/tama/gone").exists()
+    names = ["/lib/tama/levels/mine.json", "/lib/tama/app.py", "/lib/tama/edited.json", "/lib/a.py"]
+    own = dict.fromkeys(names, b"mine")
+    build.write_tree(OLD, tmp_path)
+    put(tmp_path, own)
+    build.write_tree(NEW, tmp_path)
+    assert tree(tmp_path) == NEW | own | {written.LIST: written.encode(NEW)}
+    assert not (tmp_path / "lib/tama/gone").exists()
 
 
-def test_build_does_not_overwrite_someone_elses_main(tmp_path, capsys):
-    (tmp_path / "main.py").write_text("mine")
-    assert cli.main(["build", "--out", str(tmp_path)]) == 1
-    assert "choose another folder" in capsys.readouterr().err
-    assert (tmp_path / "main.py").read_text() == "mine"
+def test_a_build_of_the_release_is_replaced_but_never_its_sources(tmp_path, monkeypatch):
+    sources = {"/lib/tama/app.py": b"source"}
+    monkeypatch.setattr(written, "released", lambda: written.marks(OLD | sources))
+    put(tmp_path, OLD | sources)
+    build.write_tree(NEW, tmp_path)
+    assert tree(tmp_path).keys() == {*NEW, *sources, written.LIST}
+
+
+@pytest.mark.parametrize(
+    "path", ["/main.py", "/lib/tama/new.mpy", "/lib/tama/new.mpy/a", "/lib", written.LIST]
+)
+def test_a_file_in_the_way_stops_the_build(tmp_path, path):
+    put(tmp_path, {path: b"# tama: but mine"})
+    with pytest.raises(UserError, match="is not as tama wrote it"):
+        build.write_tree(NEW, tmp_path)
+    assert tree(tmp_path) == {path: b"# tama: but mine"}
+
+
+@pytest.mark.parametrize("link", ["lib", "lib/tama", "main.py"])
+def test_a_link_in_the_way_stops_the_build(tmp_path, link):
+    build.write_tree(OLD, tmp_path / "real")
+    before = tree(tmp_path / "real")
+    (tmp_path / "out" / link).parent.mkdir(parents=True)
+    (tmp_path / "out" / link).symlink_to(tmp_path / "real" / link)
+    with pytest.raises(UserError, match="is a link"):
+        build.write_tree(NEW, tmp_path / "out")
+    assert tree(tmp_path / "real") == before
+
+
+def test_nothing_is_removed_through_a_link_or_outside_the_folder(tmp_path):
+    build.write_tree(OLD, tmp_path / "out")
+    (tmp_path / "out/lib/tama/gone").rename(tmp_path / "kept")
+    (tmp_path / "out/lib/tama/gone").symlink_to(tmp_path / "kept")
+    with (tmp_path / "out" / written.LIST[1:]).open("ab") as listing:
+        listing.write(written.encode({"/../kept/old.mpy": b"1"}))
+    build.write_tree(NEW, tmp_path / "out")
+    assert tree(tmp_path / "kept") == {"/old.mpy": b"1"}
 
 
 def test_a_filesystem_image_has_the_picos_geometry_and_the_oldest_disk_version():

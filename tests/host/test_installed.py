@@ -107,7 +107,7 @@ def test_the_commands_that_need_no_pico(tama, tmp_path):
 def test_the_commands_for_a_pico(tama, tmp_path):
     call(tama, "uf2", "--image", micropython_image(), cwd=tmp_path)
     assert (tmp_path / "build" / "tama.uf2").exists()
-    chip = running_chip({"/lib/tama/stale.py": b""})
+    chip = running_chip({"/lib/tama/mine.py": b""})
     with chip.serial_port() as port:
         call(tama, "flash", "--port", port, cwd=tmp_path)
         assert "1.27" in call(tama, "doctor", "--port", port, "--seconds", "0", cwd=tmp_path)
@@ -119,4 +119,4 @@ def test_the_commands_for_a_pico(tama, tmp_path):
 
         chip.at(0, press_again_and_again)
         assert "health 3/3" in call(tama, "monitor", "--port", port, "--count", "1", cwd=tmp_path)
-    assert chip.read_file("/lib/tama/stale.py") is None
+    assert chip.read_file("/lib/tama/mine.py") == b""

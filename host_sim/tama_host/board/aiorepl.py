@@ -12,13 +12,14 @@ from mpremote import mip
 from mpremote.commands import CommandError
 
 from tama_host import build
+from tama_host.board import install, plan
 from tama_host.board.link import Board
 from tama_host.errors import UserError
 
 SOURCE = "/lib/aiorepl.py"
 BYTECODE = "/lib/aiorepl.mpy"
 
-_DOWNLOADS = "/lib/tama/.download"  # so a download that is cut short is never imported
+_DOWNLOADS = plan.DOWNLOADS  # so a download that is cut short is never imported
 _LIMIT_BYTES = 200_000
 _TIMEOUT_S = 30
 
@@ -38,7 +39,14 @@ def from_folder(folder: Path) -> dict[str, bytes]:
 
 def drop_source(board: Board) -> None:
     """A .py would hide the .mpy beside it."""
-    board.run(f"if size({SOURCE!r}) is not None: os.remove({SOURCE!r})")
+    _set_aside(board, SOURCE)
+
+
+def _set_aside(board: Board, path: str) -> None:
+    if board.digest(path):
+        place = install.backup_place(board, path)
+        board.run(f"os.rename({path!r}, {place!r})")
+        print(f"Your {path} is now {place} on the board.")
 
 
 def from_index(board: Board, index: str | None) -> None:
@@ -54,6 +62,8 @@ def from_index(board: Board, index: str | None) -> None:
     try:
         with contextlib.redirect_stdout(io.StringIO()):
             mip.do_mip(state, request)
+        if board.digest(BYTECODE) != board.digest(f"{_DOWNLOADS}/aiorepl.mpy"):
+            _set_aside(board, BYTECODE)
         board.run(f"os.rename('{_DOWNLOADS}/aiorepl.mpy', {BYTECODE!r})")
     except (
         CommandError,

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from tama import VERSION, pinfile, pins, settings
-from tama_host import build, paths
-from tama_host.board import inputs, install, readable, saves
+from tama_host import build, paths, written
+from tama_host.board import history, inputs, install, readable, saves
 from tama_host.board.link import Board, BoardError
 
 CRASH_LOG = "/data/crash.log"
@@ -34,6 +34,7 @@ def examine(board: Board, seconds: int) -> Iterator[Finding]:
     if objection:
         return
     yield from _firmware(board)
+    yield from _history(board)
     yield _space(board)
     yield from _pet(board)
     wiring, finding = _pins(board)
@@ -50,6 +51,9 @@ def _firmware(board: Board) -> Iterator[Finding]:
     if not present.keys() - {build.MAIN}:
         yield Finding("Firmware", "not installed", "run `tama flash`", fault=True)
         return
+    if _is_bundle_damaged(board, present):
+        yield Finding("Firmware", f"{build.BUNDLE} is damaged", "run `tama flash`", fault=True)
+        return
     try:
         version = board.run("import tama\nprint(tama.VERSION)")
     except BoardError as error:
@@ -62,30 +66,45 @@ def _firmware(board: Board) -> Iterator[Finding]:
         yield Finding("Firmware", version, f"this computer has {VERSION}; `tama flash` installs it")
     else:
         yield _compare(present, version)
-    if "/boot.py" in board.names(""):
+
+
+def _history(board: Board) -> Iterator[Finding]:
+    if doubt := history.stand_ins(board):
+        yield Finding("Modules", "a built-in one is replaced", doubt)
+    if complaint := history.boot_trouble(board):
+        yield Finding("boot.py", board.boot_trouble, complaint, fault=True)
+    elif "/boot.py" in board.names(""):
         yield Finding("boot.py", "your own; it runs before the game")
+
+
+def _is_bundle_damaged(board: Board, present: dict[str, str]) -> bool:
+    if build.SOURCE_INIT in present or build.BUNDLE not in present:
+        return False
+    return written.mark(build.BUNDLE, present[build.BUNDLE]) not in install.listed(board)
 
 
 def _compare(present: dict[str, str], version: str) -> Finding:
     """Each module counts in the form that `import` would take: source before bytecode."""
     built = build.board_files()
-    missing, differing, from_source = [], [], False
+    from_source = build.SOURCE_INIT in present
+    missing, differing = [], []
     for place, path in paths.device_sources().items():
         compiled = place if place in built else f"{place[:-3]}.mpy"
-        compiled = compiled if compiled in built else build.BUNDLE
-        if any(other.startswith(f"{place[:-3]}/") for other in present):
+        if compiled not in built and not from_source:
+            compiled = build.BUNDLE
+        elif any(other.startswith(f"{place[:-3]}/") for other in present):
             text = f"{version}; the old folder {place[:-3]} hides a newer module"
             return Finding("Firmware", text, "run `tama flash`", fault=True)
-        found = present.get(place) or present.get(compiled)
-        from_source |= place in present and place != compiled
-        if not found:
-            missing.append(compiled)
-        elif found not in (install.sha256(built[compiled]), install.sha256(path.read_bytes())):
-            differing.append(place if place in present else compiled)
-    if odd := missing or differing:
+        used = place if place in present else compiled
+        if used not in present:
+            missing.append(place if from_source else compiled)
+        elif present[used] not in map(install.sha256, (built.get(used, b""), path.read_bytes())):
+            differing.append(used)
+    if odd := list(dict.fromkeys(missing or differing)):
         more = f" and {len(odd) - 1} more" if len(odd) > 1 else ""
         text = f"{version}; {'missing' if missing else 'not as on this computer'}: {odd[0]}{more}"
-        return Finding("Firmware", text, "run `tama flash`", fault=bool(missing))
+        advice = "run `tama flash`; it keeps a copy of any file that you edited on the board"
+        return Finding("Firmware", text, advice, fault=bool(missing))
     if from_source:
         return Finding("Firmware", f"{version}, as source", "`tama flash` makes it start faster")
     return Finding("Firmware", f"{version}, the same as on this computer")

@@ -11,7 +11,7 @@ SAMPLE_MS = 100
 
 # A sound module's pulses are too short to poll, and too many to count: latch one edge a sample.
 _WATCHER = """
-import machine, time
+machine, time = built_in("machine"), built_in("time")
 class Watched:
     def __init__(self, gpio):
         self.pin = machine.Pin(gpio, machine.Pin.IN, machine.Pin.PULL_UP)

@@ -1,26 +1,20 @@
-"""Brings a board's files in line with a build, touching nothing else.
+"""Brings a board's files in line with a build, by the steps that `plan` decides."""
 
-New files are first copied aside and checked, then renamed into place in one command. A copy that
-is interrupted thus leaves the old firmware whole, and the next run carries on where it stopped.
-With no firmware to protect, the packages go straight to their places, which is quicker.
-"""
-
-import hashlib
-import itertools
 import posixpath
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from pathlib import Path
 
-from tama import pins
-from tama_host import build
-from tama_host.board.filesystem import SECTOR_BYTES
+from tama import firstrun
+from tama_host import build, language, paths, written
+from tama_host.board import history, plan
 from tama_host.board.link import Board
 from tama_host.errors import UserError
+from tama_host.safefile import keep
 
-STAGING = "/lib/tama/.incoming"
+STAGING = plan.STAGING
 
-_SPARE_SECTORS = 16  # for new folders, which take two each, and for the pet's save
-_SUFFIXES = ("", ".py", ".mpy")
+_STEPS_AT_ONCE = 100  # the board compiles them in its own memory
 
 
 @dataclass(frozen=True)
@@ -28,10 +22,11 @@ class Outcome:
     copied: list[str]
     removed: list[str]
     backups: dict[str, str]  # where each of the owner's own files went
+    rescued: dict[str, Path] = field(default_factory=dict)  # those that went to this computer
 
 
 def sha256(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()
+    return written.sha256(data)
 
 
 def installed(board: Board) -> dict[str, str | None]:
@@ -45,12 +40,8 @@ def installed(board: Board) -> dict[str, str | None]:
 
 
 def shadowing(board: Board) -> str | None:
-    """A complaint if the board's root, which `import` searches before /lib, hides the firmware."""
-    names = [f"/{posixpath.basename(name)}{end}" for name in build.PACKAGES for end in _SUFFIXES]
-    for path in board.names(""):
-        if path in names:
-            return f"{path} on the board hides the firmware in /lib; rename or remove it"
-    return None
+    """A complaint if a file in the board's root hides the firmware, or a module that it needs."""
+    return history.hiding(board)
 
 
 def install(
@@ -59,98 +50,88 @@ def install(
     """Put `files` on the board. `progress` gets the bytes sent and the bytes to send."""
     if complaint := shadowing(board):
         raise UserError(complaint)
-    present = installed(board)
-    present |= {path: board.digest(path) for path in files if not _is_ours(path)}
-    changed = [path for path, data in files.items() if present.get(path) != sha256(data)]
-    changed.sort(key=lambda path: path == build.MAIN)  # last, so it never starts half a firmware
-    first_time = not any(map(_in_package, present))
-    staged = {
-        path: f"{STAGING}/{sha256(path.encode() + files[path])[:16]}"
-        for path in changed
-        if not (first_time and _in_package(path))
+    digests = installed(board)
+    for path in files:
+        if path not in digests and not plan.in_package(path) and (digest := board.digest(path)):
+            digests[path] = digest
+    sizes = {
+        path: size for package in build.PACKAGES for path, size in board.sizes(package).items()
     }
-    _copy(board, {staged.get(path, path): files[path] for path in changed}, present, progress)
+    contents = plan.Contents(digests, sizes, board.free_bytes())
+    steps = plan.make(contents, files, _known(board), paths.device_sources())
 
-    backups = {
-        path: _backup_place(board, path)
-        for path in changed
-        if present.get(path) and _is_owners(board, path)
-    }
-    folders = {folder for path in files for folder in _parents(path)}
-    stale = [
+    rescued = {path: _rescue(board, path, contents) for path in steps.rescue}
+    _run(board, [f"os.remove({path!r})" for path in steps.clear])  # on littlefs, folders too
+    _copy(board, files, steps, progress)
+    backups = {path: backup_place(board, path) for path in steps.set_aside}
+    code = [f"os.rename({path!r}, {place!r})" for path, place in backups.items()]
+    code += [f"os.remove({path!r})" for path in steps.remove]
+    code += [f"make_parents({path!r})" for path in _one_a_folder(steps.staged)]
+    code += [f"os.rename({place!r}, {path!r})" for path, place in steps.staged.items()]
+    if steps.staged or STAGING in digests:
+        code.append(f"os.rmdir({STAGING!r})")
+    _run(board, code)
+    removed = [
         path
-        for path, digest in present.items()
-        if _is_ours(path) and not path.startswith(STAGING)
-        if path not in (files if digest else folders)
+        for path in steps.clear + steps.remove
+        if digests[path] and path not in files and not path.startswith(STAGING)
     ]
-    steps = [f"os.rename({path!r}, {place!r})" for path, place in backups.items()]
-    steps += [f"os.remove({path!r})" for path in reversed(stale)]  # on littlefs, folders too
-    steps += [f"make_parents({path!r})" for path in _one_a_folder(staged)]
-    steps += [f"os.rename({place!r}, {path!r})" for path, place in staged.items()]
-    if staged or STAGING in present:
-        steps.append(f"os.rmdir({STAGING!r})")
-    # A dot for each step, as mpremote gives up on a board that stays silent.
-    board.run("\n".join(f"{step}; print('.')" for step in steps) or "pass")
-    return Outcome(changed, [path for path in stale if present[path]], backups)
+    return Outcome(list(steps.staged), removed, backups, rescued)
+
+
+def listed(board: Board) -> written.Marks:
+    """What the last build to be installed says that it wrote."""
+    return written.decode(board.read(written.LIST, written.MAX_LIST_BYTES) or b"")
+
+
+def backup_place(board: Board, path: str) -> str:
+    """The first name for a backup that is free or holds the same."""
+    fitting = (None, board.digest(path))
+    return next(place for place in plan.backup_names(path) if board.digest(place) in fitting)
+
+
+def _known(board: Board) -> written.Marks:
+    """Whatever a build or mip may have put there, and nobody has changed."""
+    known = listed(board) | written.released()
+    known |= written.marks({place: p.read_bytes() for place, p in paths.device_sources().items()})
+    for code in language.LANGUAGES:
+        known |= written.marks({firstrun.FILE: firstrun.encode(language=code)})
+    return known
+
+
+def _rescue(board: Board, path: str, contents: plan.Contents) -> Path:
+    """To this computer, as a board full of edited sources has no room for copies of them."""
+    data = board.read(path, contents.sizes[path]) or b""
+    if sha256(data) != contents.digests[path]:
+        raise UserError(f"{path} was misread, so nothing was replaced; try another cable")
+    return keep(paths.data_dir() / "replaced" / path[1:], data)
 
 
 def _copy(
-    board: Board,
-    wanted: Mapping[str, bytes],
-    present: Mapping[str, str | None],
-    progress: Callable[[int, int], None],
+    board: Board, files: Mapping[str, bytes], steps: plan.Plan, progress: Callable[[int, int], None]
 ) -> None:
-    missing = {place: data for place, data in wanted.items() if present.get(place) != sha256(data)}
-    for path in present:
-        if path.startswith(f"{STAGING}/") and (path in missing or path not in wanted):
-            board.run(f"os.remove({path!r})")
-    if not missing:
+    if not steps.resume:
         return
-    sectors = sum(len(data) // SECTOR_BYTES + 1 for data in missing.values()) + _SPARE_SECTORS
-    if (short := sectors * SECTOR_BYTES - board.free_bytes()) > 0:
-        raise UserError(f"the board's flash is too full; free {short // 1024} KB and try again")
-    total, done = sum(map(len, missing.values())), 0
+    total, done = sum(len(files[path]) - start for path, start in steps.resume.items()), 0
 
     def sent(count: int) -> None:
         nonlocal done
         done += count
         progress(done, total)
 
-    for place in _one_a_folder(missing):
-        board.make_parents(place)
-    for place, data in missing.items():
-        board.write(place, data, sent)
-    all_aside = all(place.startswith(STAGING) for place in wanted)
-    arrived = board.survey(STAGING) if all_aside else installed(board)
-    if any(arrived.get(place) != sha256(data) for place, data in wanted.items()):
-        raise UserError("a file arrived damaged, so nothing was replaced; try another cable")
+    board.make_parents(f"{STAGING}/")
+    for path, start in steps.resume.items():
+        (board.append if start else board.write)(steps.staged[path], files[path][start:], sent)
+    arrived = board.survey(STAGING)
+    if any(arrived.get(place) != sha256(files[path]) for path, place in steps.staged.items()):
+        raise UserError("a file arrived damaged, so it was not put in place; try another cable")
 
 
-def _is_ours(path: str) -> bool:
-    return path == build.MAIN or _in_package(path)
+def _run(board: Board, steps: list[str]) -> None:
+    """With a dot for each step, as mpremote gives up on a board that stays silent."""
+    for start in range(0, len(steps), _STEPS_AT_ONCE):
+        board.run("\n".join(f"{step}; print('.')" for step in steps[start:][:_STEPS_AT_ONCE]))
 
 
-def _in_package(path: str) -> bool:
-    return any(path.startswith(f"{name}/") for name in build.PACKAGES)
-
-
-def _one_a_folder(paths: Iterable[str]) -> list[str]:
-    return list({posixpath.dirname(path): path for path in paths}.values())
-
-
-def _is_owners(board: Board, path: str) -> bool:
-    if path == build.MAIN:
-        return not build.is_our_main(board.read(path, 64) or b"")
-    return path == pins.OVERRIDES_FILE
-
-
-def _backup_place(board: Board, path: str) -> str:
-    """The first of main_backup1.py, main_backup2.py... that is free or holds the same."""
-    stem, suffix = posixpath.splitext(path)
-    fitting = (None, board.digest(path))
-    places = (f"{stem}_backup{number}{suffix}" for number in itertools.count(1))
-    return next(place for place in places if board.digest(place) in fitting)
-
-
-def _parents(path: str) -> list[str]:
-    return [path[:index] for index, mark in enumerate(path) if mark == "/" and index]
+def _one_a_folder(places: Iterable[str]) -> list[str]:
+    return list({posixpath.dirname(place): place for place in places}.values())

@@ -14,7 +14,7 @@ from mpremote.transport import TransportError, TransportExecError
 from mpremote.transport_serial import SerialTransport
 
 from tama_host import build
-from tama_host.board import ports
+from tama_host.board import ports, readable
 from tama_host.device import Event, parse_event
 from tama_host.errors import UserError
 
@@ -23,11 +23,23 @@ _POLL_S = 0.1
 _INTERRUPT_TRIES = 3
 _INTERRUPT_S = 3  # time for the firmware to save, which a second Ctrl-C would cut short
 _START_S = 60  # sources installed by mip are compiled at every start
+_BOOT_S = 5  # a boot.py that takes longer is interrupted
 _CHUNK_BYTES = 3072
+_CHUNKS_A_FLUSH = 8  # littlefs keeps only what was flushed, and each flush rewrites a sector
+_RAW_PROMPT = b"raw REPL; CTRL-B to exit\r\n"
 
-# Runs on the board. Paths in it are absolute, and "" is the root.
+# Runs on the board. Paths in it are absolute, and "" is the root. With no search path, `import`
+# takes the built-in module whatever files the board has. The blanks show that it is still working.
 _HELPERS = """
-import binascii, hashlib, os, sys
+import sys
+def built_in(name):
+    usual = sys.path[:]
+    sys.path.clear()
+    try:
+        return __import__(name)
+    finally:
+        sys.path.extend(usual)
+binascii, hashlib, os = map(built_in, ("binascii", "hashlib", "os"))
 def entries(folder):
     try:
         return [(folder + "/" + e[0], e[1] == 0x4000) for e in os.ilistdir(folder or "/")]
@@ -46,12 +58,20 @@ def digest(path):
     with open(path, "rb") as file:
         while chunk := file.read(2048):
             total.update(chunk)
+            print(end=" ")
     return binascii.hexlify(total.digest()).decode()
 def survey(folder):
     for path, is_folder in entries(folder):
         print(repr((path, None if is_folder else digest(path))))
         if is_folder:
             survey(path)
+def weigh(folder):
+    for entry in os.ilistdir(folder):
+        path = folder + "/" + entry[0]
+        if entry[1] == 0x4000:
+            weigh(path)
+        else:
+            print(repr((path, entry[3])))
 def dump(path, limit):
     with open(path, "rb") as file:
         while limit and (chunk := file.read(min(limit, 768))):
@@ -116,6 +136,7 @@ class Board:
 
     def __init__(self, port: str) -> None:
         self.port = port
+        self.boot_trouble = ""  # what the owner's boot.py did, if it did not simply end
         self._stopped = self._mid_command = False
         try:
             self.transport = SerialTransport(port, timeout=_ANSWER_S)
@@ -135,13 +156,38 @@ class Board:
             self._stopped = False
             raise UserError(
                 f"no MicroPython prompt on {self.port}; plug the Pico in again (with the pet's "
-                "Reset button held, if it has one), or check --port"
+                "Reset button held, if it has one), or check --port. A boot.py or main.py of your own "
+                f"that catches Ctrl-C does this too: {ports.LOCKED_OUT}"
             )
         with contextlib.redirect_stdout(io.StringIO()):  # it prints what it did not expect
-            self.transport.enter_raw_repl(timeout_overall=_ANSWER_S)
+            self.transport.enter_raw_repl(soft_reset=False, timeout_overall=_ANSWER_S)
+        self._soft_reset()
         self.identity = Identity(*ast.literal_eval(self.run(_IDENTITY)))
         if self.identity.python == "micropython":
             self.run(_HELPERS)
+
+    def _soft_reset(self) -> None:
+        """It runs boot.py again, which mpremote's own reset would wait for and then give up on."""
+        serial = self.transport.serial
+        serial.write(b"\x04")
+        if not any(text.endswith(b"soft reboot\r\n") for text in self._listen(_ANSWER_S)):
+            raise TransportError("no soft reset")
+        failed = False
+        for text in self._listen(_BOOT_S):
+            if text.endswith(_RAW_PROMPT):
+                return
+            failed |= text.lstrip().startswith(b'File "boot.py"')
+            if failed and text.endswith(b"\n") and not text.startswith(b" "):
+                self.boot_trouble = f"fails with {readable.printable(_text(text))}"
+        self.boot_trouble = f"was still running after {_BOOT_S} s"
+        for _ in range(_INTERRUPT_TRIES):
+            serial.write(b"\x03")
+            if any(text.endswith(_RAW_PROMPT) for text in self._listen(_INTERRUPT_S)):
+                return
+        self._stopped = False
+        raise UserError(
+            f"/boot.py on the board does not end and ignores Ctrl-C; {ports.LOCKED_OUT}"
+        )
 
     def require_pico(self) -> None:
         if objection := self.identity.objection():
@@ -167,6 +213,11 @@ class Board:
         """The SHA-256 of each file under a folder, and None for each folder; parents first."""
         return dict(map(ast.literal_eval, self.run(f"survey({folder!r})").splitlines()))
 
+    def sizes(self, folder: str) -> dict[str, int]:
+        """The size of each file under a folder."""
+        lines = self.run(f"if entries({folder!r}): weigh({folder!r})").splitlines()
+        return dict(map(ast.literal_eval, lines))
+
     def digest(self, path: str) -> str | None:
         digest: str | None = self.value(f"None if size({path!r}) is None else digest({path!r})")
         return digest
@@ -175,6 +226,8 @@ class Board:
         status = self.value("os.statvfs('/')")
         return int(status[1] * status[4])
 
+    # mpremote's fs_readfile has no limit on the size. Its fs_writefile cannot carry on after a cut,
+    # and spells bytecode out in escapes, which about doubles what the board has to take in.
     def read(self, path: str, limit_bytes: int) -> bytes | None:
         """A file's first `limit_bytes`, or None if there is no such file."""
         if self.value(f"size({path!r})") is None:
@@ -186,11 +239,21 @@ class Board:
 
     def write(self, path: str, data: bytes, sent: Callable[[int], None] | None = None) -> None:
         """Write a file in a folder that exists. `sent` is told the size of each piece."""
-        code = f"file = open({path!r}, 'wb')\n"
-        for start in range(0, len(data) or 1, _CHUNK_BYTES):
+        self._send(path, "wb", data, sent)
+
+    def append(self, path: str, data: bytes, sent: Callable[[int], None] | None = None) -> None:
+        self._send(path, "ab", data, sent)
+
+    def _send(self, path: str, mode: str, data: bytes, sent: Callable[[int], None] | None) -> None:
+        code = f"file = open({path!r}, {mode!r})\n"
+        for count, start in enumerate(range(0, len(data) or 1, _CHUNK_BYTES), 1):
             chunk = data[start : start + _CHUNK_BYTES]
             code += f"file.write(binascii.a2b_base64({base64.b64encode(chunk)!r}))\n"
-            self.run(code + ("file.close()" if start + _CHUNK_BYTES >= len(data) else ""))
+            if start + _CHUNK_BYTES >= len(data):
+                code += "file.close()"
+            elif count % _CHUNKS_A_FLUSH == 0:
+                code += "file.flush()"
+            self.run(code)
             code = ""
             if sent:
                 sent(len(chunk))
@@ -203,7 +266,7 @@ class Board:
             if text.endswith(b">>> "):
                 break
             if text.endswith(b"\n"):
-                line = text.decode(errors="replace").strip()
+                line = _text(text)
                 event = parse_event(line) or {}
                 if event.get("event") == "screen":
                     return event
@@ -212,6 +275,8 @@ class Board:
                     break
                 if line and not line.startswith(("MicroPython v", 'Type "help', ">>>", "MPY:")):
                     last = line
+        if self.boot_trouble:
+            raise UserError(f"the game did not start, as /boot.py {self.boot_trouble}")
         raise UserError(f"the game did not start ({last.rstrip('.')}); `tama doctor` tells more")
 
     def restart(self) -> None:
@@ -258,6 +323,10 @@ def connect(port: str | None) -> Iterator[Board]:
         with contextlib.suppress(OSError):
             board.restart()
         board.transport.serial.close()
+
+
+def _text(line: bytes) -> str:
+    return line.decode(errors="replace").strip()
 
 
 def _lost(board: Board) -> UserError:

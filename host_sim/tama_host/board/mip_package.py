@@ -1,14 +1,15 @@
-"""The package.json from which plain `mpremote mip install` copies the firmware's sources."""
+"""The package.json from which plain `mpremote mip install` copies the firmware."""
 
-import codecs
 import json
 from collections.abc import Mapping
 from pathlib import Path
 
 from tama import VERSION
-from tama_host import build, paths
+from tama_host import build, paths, written
 
 NAME = "package.json"
+
+_FILES = "files"  # the folder beside a manifest
 
 
 def in_checkout() -> dict[Path, bytes]:
@@ -19,15 +20,27 @@ def in_checkout() -> dict[Path, bytes]:
     return {root / NAME: _manifest(urls)}
 
 
-def in_folder(folder: Path) -> dict[Path, bytes]:
-    """A manifest with its own copy of the sources, to install from anywhere."""
-    sources = paths.device_sources()
-    urls = {place: f"files{place}" for place in sources}
-    files = {
-        folder / urls[place]: path.read_bytes().removeprefix(codecs.BOM_UTF8)
-        for place, path in sources.items()
+def in_folder(folder: Path, bytecode: bool = False) -> dict[Path, bytes]:
+    """A manifest with its own copy of the sources or of a build, to install from anywhere."""
+    if bytecode:
+        files = build.board_files()
+    else:
+        sources = paths.device_sources()
+        files = {place: build.for_board(place, path) for place, path in sources.items()}
+    urls = {place: _FILES + place for place in files}
+    copies = {folder / urls[place]: data for place, data in files.items()}
+    return copies | {folder / NAME: _manifest(urls)}
+
+
+def write(files: Mapping[Path, bytes], folder: Path) -> None:
+    """Put what `in_folder` gave in place of an earlier package."""
+    earlier = {
+        (path if path == f"/{NAME}" else f"/{_FILES}{path}", digest)
+        for path, digest in written.released()
+        if not path.endswith(".mpy")
     }
-    return files | {folder / NAME: _manifest(urls)}
+    inside = {f"/{path.relative_to(folder).as_posix()}": data for path, data in files.items()}
+    written.to_folder(inside, folder, f"/{_FILES}/written.txt", earlier)
 
 
 def is_foreign(manifest: Path) -> bool:

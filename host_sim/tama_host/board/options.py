@@ -3,6 +3,9 @@
 import argparse
 from pathlib import Path
 
+from tama import firstrun
+from tama_host import language
+
 
 def add_port(parser: "argparse._ActionsContainer") -> None:
     parser.add_argument(
@@ -14,6 +17,15 @@ def add_port_or_simulator(parser: argparse.ArgumentParser) -> None:
     place = parser.add_mutually_exclusive_group()
     add_port(place)
     place.add_argument("--simulator", action="store_true", help="the simulator, not a board")
+
+
+def add_language(parser: argparse.ArgumentParser) -> None:
+    language.add_option(parser, "the language of a board that has no pet yet (default: en)")
+
+
+def first_run_file(code: str | None) -> dict[str, bytes]:
+    """The board's file for `--language`, by its path. Empty for None."""
+    return {firstrun.FILE: firstrun.encode(language=code)} if code else {}
 
 
 def add_pins(parser: argparse.ArgumentParser) -> None:

@@ -13,6 +13,7 @@ from serial.tools import list_ports
 from tama_host.errors import UserError
 
 GET_MICROPYTHON = "copy your board's .uf2 file from https://micropython.org/download/ to it"
+LOCKED_OUT = 'see "A board with a history" in docs/install.md'
 
 _RASPBERRY_PI = 0x2E8A
 _MICROPYTHON = 0x0005
@@ -43,6 +44,7 @@ def choose(port: str | None) -> str:
     raise UserError(
         "no Pico found; plug it in with a cable that carries data, not only power"
         + (also if on_usb else "")
+        + f". A boot.py that never ends also keeps USB off: {LOCKED_OUT}"
     )
 
 

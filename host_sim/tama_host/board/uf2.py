@@ -4,6 +4,10 @@ import re
 import struct
 from pathlib import Path
 
+from littlefs import LittleFSError
+
+from tama import firstrun, pins
+from tama_host import written
 from tama_host.board import filesystem
 from tama_host.build import OLDEST_MICROPYTHON
 from tama_host.errors import UserError
@@ -77,6 +81,20 @@ def join(image: Path, files: dict[str, bytes]) -> bytes:
         raise UserError(f"{image} already holds a filesystem; give the image from micropython.org")
     flash[filesystem.OFFSET :] = filesystem.make(files)
     return encode(bytes(flash))
+
+
+def is_ours(path: Path) -> bool:
+    """Whether `join` made this file. A copy of a used board is not: it has more on it."""
+    flash = bytearray(b"\xff" * filesystem.FLASH_BYTES)
+    try:
+        apply(read(path), flash)
+        files = filesystem.read(bytes(flash[filesystem.OFFSET :]))
+    except (UserError, LittleFSError):
+        return False
+    known = written.decode(files.pop(written.LIST, b"")) | written.released()
+    for option in (pins.OVERRIDES_FILE, firstrun.FILE):
+        files.pop(option, None)
+    return bool(files) and written.marks(files) <= known
 
 
 def encode(flash: bytes) -> bytes:

@@ -1,7 +1,8 @@
 """Install the game on a Pico that has MicroPython 1.25 or later, and start it.
 
 Only changed files are copied. The pet, the settings, your pin choices and your other files stay.
-A main.py of your own is renamed, to main_backup1.py or the next free number.
+A main.py of your own is renamed, to main_backup1.py or the next free number. A file of the
+firmware that you edited on the board is copied to this computer before it is replaced.
 """
 
 import argparse
@@ -17,6 +18,7 @@ from tama_host.errors import UserError
 def configure(parser: argparse.ArgumentParser) -> None:
     options.add_port(parser)
     options.add_pins(parser)
+    options.add_language(parser)
     parser.add_argument(
         "--repl",
         nargs="?",
@@ -30,7 +32,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from tama_host import build
-    from tama_host.board import aiorepl, install, link, pin_choices, readable
+    from tama_host.board import aiorepl, history, install, link, pin_choices, readable, saves
 
     if args.index and args.repl is not True:
         raise UserError("--index is only for --repl without a folder")
@@ -41,7 +43,13 @@ def run(args: argparse.Namespace) -> int:
     with link.connect(args.port) as board:
         board.require_pico()
         print(f"{board.identity.machine}, MicroPython {board.identity.release}, on {board.port}")
+        if args.language and saves.found_in(saves.BoardHome(board)):
+            print("This board has a pet, so --language does nothing: choose it in Settings.")
+        else:
+            files |= options.first_run_file(args.language)
         outcome = install.install(board, files, _progress())
+        for path, copy in outcome.rescued.items():
+            print(f"{path} was not as tama wrote it; it is now {copy} on this computer.")
         for path, place in outcome.backups.items():
             print(f"Your {path} is now {place} on the board.")
         copied = len(outcome.copied)
@@ -55,6 +63,8 @@ def run(args: argparse.Namespace) -> int:
             aiorepl.drop_source(board)
         if args.repl:
             print(f"The live console is installed: `mpremote connect {board.port} repl` opens it.")
+        for warning in filter(None, (history.boot_trouble(board), history.stand_ins(board))):
+            print(f"Warning: {warning}.", flush=True)
         status = board.start_game()
     print(f"tama {VERSION} is running. {readable.pet(status)}")
     return 0

@@ -1,7 +1,7 @@
 """Write the package.json for `mpremote mip install`.
 
-In a checkout this updates the one at its top. With --out, or away from a checkout, it writes a
-folder that also holds the sources.
+In a checkout this updates the one at its top. With --out or --bytecode, or away from a checkout,
+it writes a folder that also holds the files.
 """
 
 import argparse
@@ -15,7 +15,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--out",
         type=Path,
         metavar="FOLDER",
-        help="write a whole package there (default away from a checkout: build/mip)",
+        help="write a whole package there (default: build/mip)",
+    )
+    parser.add_argument(
+        "--bytecode", action="store_true", help="a build, not the sources; it fits a Pico W"
     )
     parser.add_argument(
         "--check", action="store_true", help="write nothing, and fail if it is out of date"
@@ -28,10 +31,9 @@ def run(args: argparse.Namespace) -> int:
     from tama_host.safefile import write_whole
 
     build.board_files()  # names any syntax error now, not when the board imports the file
-    if paths.IN_CHECKOUT and not args.out:
-        files = mip_package.in_checkout()
-    else:
-        files = mip_package.in_folder(args.out or Path("build/mip"))
+    folder = args.out or Path("build/mip")
+    in_place = paths.IN_CHECKOUT and not args.out and not args.bytecode
+    files = mip_package.in_checkout() if in_place else mip_package.in_folder(folder, args.bytecode)
     manifest = list(files)[-1]
     if args.check:
         for path, data in files.items():
@@ -40,10 +42,12 @@ def run(args: argparse.Namespace) -> int:
                 raise UserError(f"{path} is {state}; run `tama package` without --check")
         print(f"{manifest} is up to date.")
         return 0
-    if args.out and mip_package.is_foreign(manifest):
-        raise UserError(f"{manifest} belongs to something else; choose another folder")
-    for path, data in files.items():
-        write_whole(path, data)
+    if not in_place:
+        mip_package.write(files, folder)
+    elif manifest.is_symlink() or mip_package.is_foreign(manifest):
+        raise UserError(f"{manifest} belongs to something else; move it, or use --out")
+    else:
+        write_whole(manifest, files[manifest])
     print(f"Wrote {manifest}. To install it: mpremote mip install {manifest.as_posix()} + reset")
     return 0
 

@@ -23,6 +23,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--download", action="store_true", help="fetch the image from micropython.org if absent"
     )
     options.add_pins(parser)
+    options.add_language(parser)
     parser.add_argument(
         "--out",
         type=Path,
@@ -38,6 +39,7 @@ def run(args: argparse.Namespace) -> int:
     from tama_host.safefile import write_whole
 
     files = build.board_files() | pin_choices.board_file(args.pins)
+    files |= options.first_run_file(args.language)
     micropython = args.image or (image.fetch() if args.download else image.find())
     if micropython is None:
         raise UserError(
@@ -50,6 +52,8 @@ def run(args: argparse.Namespace) -> int:
     joined = uf2.join(micropython, files)
     if out.exists() and out.samefile(micropython):
         raise UserError(f"{out} is the MicroPython image itself; choose another --out")
+    if out.is_symlink() or (out.exists() and not uf2.is_ours(out)):
+        raise UserError(f"{out} was not written by `tama uf2`; move it or choose another --out")
     write_whole(out, joined)
     print(
         f"Wrote {out}. Plug in a plain Pico with BOOTSEL held and copy this to its RPI-RP2 drive."

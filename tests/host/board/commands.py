@@ -13,7 +13,7 @@ from tama_host.board import link
 from tests.chips import run_until
 
 # The commands' limits suit a Pico. An emulator on a busy computer can be fifty times slower.
-PATIENCE = {"_ANSWER_S": 120, "_INTERRUPT_S": 20, "_START_S": 600}
+PATIENCE = {"_ANSWER_S": 120, "_INTERRUPT_S": 20, "_BOOT_S": 120, "_START_S": 600}
 PATIENT_TAMA = f"""
 import sys
 from tama_host import cli

@@ -100,6 +100,12 @@ def test_doctor_shows_live_inputs_on_the_owners_pins(toy, capsys, monkeypatch):
         ({"/lib/tama/game.mpy": None}, 1, "missing: /lib/tama/game.mpy"),
         ({"/lib/tama/__init__.mpy": b"junk"}, 1, "does not load: ValueError"),
         ({"/lib/tama/game/__init__.py": b""}, 1, "the old folder /lib/tama/game hides"),
+        ({"/time.py": b"", "/machine.py": b""}, 1, "/time.py on the board hides"),
+        (
+            {"/boot.py": b"import wifi"},
+            1,
+            "/boot.py fails with ImportError: no module named 'wifi'",
+        ),
         ({"/main.py": b"mine = 1"}, 1, "main.py does not start it"),
         ({"/pins.txt": b"feed = 12"}, 1, "feed and play are both on GP12"),
         ({savefile.SAVE: b"tama-save 1 0\n{}"}, 1, "checksum does not match"),

@@ -93,7 +93,10 @@ def test_repl_goes_through_mip(toy_chip, folder):
     }
     with serving(pages) as (url, _):
         assert tama(toy_chip, "flash", "--repl", "--index", url) == 0
-    assert toy_chip.files() == build.board_files() | {"/lib/aiorepl.mpy": bytecode}
+    assert toy_chip.files() == build.board_files() | {
+        "/lib/aiorepl.mpy": bytecode,
+        "/lib/aiorepl_backup1.py": b"old",
+    }
 
 
 @pytest.mark.parametrize("pages", [{}, {"/package/6/aiorepl/latest.json": b"<html>Log in</html>"}])

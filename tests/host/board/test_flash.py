@@ -1,12 +1,14 @@
-"""What `tama flash` keeps, and how it meets trouble."""
+"""How `tama flash` meets trouble on a chip. test_flash_files.py has what needs none."""
+
+import shlex
 
 import pytest
 
 from tama_host import build
-from tama_host.board import filesystem, link
+from tama_host.board import link
 from tama_host.chip import ChipDevice
 from tests.chips import micropython_image, run_until
-from tests.host.board.commands import starts, tama, toy_release, wait_for_start
+from tests.host.board.commands import PATIENCE, program, starts, tama, toy_release, wait_for_start
 
 pytestmark = pytest.mark.chip
 
@@ -32,31 +34,6 @@ def one_line(capsys):
     return line
 
 
-def test_the_owners_files_stay_and_unchanged_ones_are_not_copied(board, capsys):
-    own = {"/data/pet.sav": b"pet", "/pins.txt": b"feed = 5", "/lib/tamarind.py": b"", "/a": b"1"}
-    chip = board(own)
-    assert tama(chip, "flash") == 0
-    assert chip.files() == build.board_files() | own
-    assert "3 copied, 3 unchanged, 2 removed" in capsys.readouterr().out
-
-
-def test_a_foreign_main_is_backed_up_beside_earlier_backups(board, capsys):
-    blink = b"import time\nwhile True:\n    time.sleep(1)\n"
-    chip = board({"/main.py": blink, "/main_backup1.py": b"older"}, toy=False)
-    assert tama(chip, "flash") == 0
-    backups = {"/main_backup1.py": b"older", "/main_backup2.py": blink}
-    assert chip.files() == build.board_files() | backups
-    assert "/main_backup2.py" in capsys.readouterr().out
-
-
-def test_new_pin_choices_replace_the_old_which_are_kept(board, tmp_path):
-    (tmp_path / "mine.txt").write_text("# mío\r\nFEED = GP5\r\n", encoding="utf-16")
-    chip = board({"/pins.txt": b"feed = 4"})
-    assert tama(chip, "flash", "--pins", tmp_path / "mine.txt") == 0
-    assert chip.read_file("/pins.txt").endswith(b"\nfeed = 5\n")
-    assert chip.read_file("/pins_backup1.txt") == b"feed = 4"
-
-
 def test_ctrl_c_during_the_copy_leaves_the_old_game_running_and_the_next_run_resumes(
     board, monkeypatch
 ):
@@ -76,28 +53,7 @@ def test_ctrl_c_during_the_copy_leaves_the_old_game_running_and_the_next_run_res
 
     assert tama(chip, "flash") == 0
     assert chip.files() == build.board_files()
-    assert written.count(written[0]) == 1 and written.count(written[1]) == 2
-
-
-@pytest.mark.parametrize("steps_done", [1, 8])
-def test_a_run_after_a_power_cut_among_the_renames_finishes_the_job(board, monkeypatch, steps_done):
-    chip, run = board({"/main.py": b"print('mine')"}), link.Board.run
-
-    def cut_short(self, code):
-        if "os.rename" not in code:
-            return run(self, code)
-        assert len(code.splitlines()) > steps_done
-        run(self, "\n".join(code.splitlines()[:steps_done]))
-        chip.power_on()
-        raise OSError("the port has gone")
-
-    with monkeypatch.context() as patch:
-        patch.setattr(link.Board, "run", cut_short)
-        patch.setattr(link.Board, "restart", lambda self: None)
-        assert tama(chip, "flash") == 1
-    chip.wait(300)
-    assert tama(chip, "flash") == 0
-    assert chip.files() == build.board_files() | {"/main_backup1.py": b"print('mine')"}
+    assert written.count(written[0]) == 1
 
 
 def test_a_board_left_in_the_middle_of_a_paste_is_reached(board):
@@ -107,15 +63,6 @@ def test_a_board_left_in_the_middle_of_a_paste_is_reached(board):
         chip.wait(20)
     assert tama(chip, "flash") == 0
     assert chip.screen_name == "2 2"
-
-
-def test_a_copy_that_arrives_damaged_replaces_nothing(board, monkeypatch, capsys):
-    chip, write = board(), link.Board.write
-    monkeypatch.setattr(link.Board, "write", lambda s, path, data, sent: write(s, path, data[1:]))
-    assert tama(chip, "flash") == 1
-    assert "arrived damaged" in one_line(capsys)
-    wait_for_start(chip, 1)
-    assert chip.screen_name == "1 1"
 
 
 OLD_MICROPYTHON = b"""
@@ -132,8 +79,7 @@ real.modules["sys"] = sys
     ("files", "complaint"),
     [
         ({"/boot.py": OLD_MICROPYTHON}, "MicroPython 1.24.1 is too old"),
-        ({"/big": bytes(filesystem.SIZE_BYTES - 100_000)}, "too full"),
-        ({"/tama_drivers.mpy": b""}, "/tama_drivers.mpy on the board hides"),
+        ({"/os.py": b"", "/hashlib.py": b""}, "/os.py on the board hides"),
     ],
 )
 def test_a_board_that_cannot_take_it_is_left_as_it_was(board, capsys, files, complaint):
@@ -150,3 +96,27 @@ def test_a_game_that_does_not_start_is_reported(board, tmp_path, capsys):
     (tmp_path / "toy2/lib/tama/game.py").write_text("import absent\n")
     assert tama(chip, "flash") == 1
     assert "did not start (ImportError: no module named 'absent')" in one_line(capsys)
+
+
+def test_a_slow_boot_py_is_named_and_waited_for(board, monkeypatch, capsys):
+    monkeypatch.setitem(PATIENCE, "_BOOT_S", 1)
+    chip = board({"/boot.py": b"import time; time.sleep(3)"})
+    chip.wait(3000)
+    assert tama(chip, "flash") == 0
+    assert "Warning: /boot.py was still running after 1 s" in capsys.readouterr().out
+    assert chip.screen_name == "2 2"
+
+
+def test_an_endless_boot_py_is_named_with_a_cure_that_works(board, monkeypatch, capsys):
+    monkeypatch.setitem(PATIENCE, "_BOOT_S", 1)
+    monkeypatch.setitem(PATIENCE, "_START_S", 1)
+    chip = board()  # at power-up such a boot.py keeps USB off, so it is written afterwards
+    endless = "import time\nwhile True: time.sleep(1)"
+    code = f"with open('/boot.py', 'w') as file: file.write({endless!r})"
+    program(chip, "mpremote", "connect", "PORT", "resume", "exec", code)
+    assert tama(chip, "flash") == 1
+    said = capsys.readouterr()
+    assert "did not start, as /boot.py was still running" in said.err
+    cure = shlex.split(said.out.split("`")[1])
+    program(chip, cure[0], "connect", "PORT", *cure[1:])
+    assert chip.files() == build.board_files() | {"/my_boot.py": endless.encode()}

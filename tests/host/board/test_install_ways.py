@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from tama import savefile
-from tama_host import cli
+from tama_host import cli, paths, written
 from tests.chips import blank_chip, firmware, micropython_image, run_until
 from tests.host.board.commands import program, starts, tama, toy_release, wait_for_start
 
@@ -62,6 +62,10 @@ def test_any_way_follows_any_other(first, second, tmp_path, monkeypatch):
     image, chip = micropython_image(), blank_chip()
     # mip removes nothing, so it can turn a module into a package (2 to 3) but not the reverse.
     releases = (2, 3) if second == "mip" else (1, 2)
+    if first == "mip":  # it leaves no list of its files, so the computer has to know them
+        toy_release(releases[0], tmp_path, monkeypatch)
+        sources = {place: path.read_bytes() for place, path in paths.device_sources().items()}
+        monkeypatch.setattr(written, "released", lambda: written.marks(sources))
     for way, release in zip((first, second), releases, strict=True):
         files = toy_release(release, tmp_path, monkeypatch)
         before = starts(chip)

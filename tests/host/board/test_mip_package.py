@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 from tama_host import cli, paths
 
 ROOT = paths.FIRMWARE.parents[1]
@@ -42,7 +44,19 @@ def test_away_from_a_checkout_it_brings_the_sources_along(tmp_path, monkeypatch)
     assert cli.main(["package", "--check"]) == 0
 
 
-def test_another_projects_package_is_not_overwritten(tmp_path):
-    (tmp_path / "package.json").write_text('{"name": "website"}')
+@pytest.mark.parametrize("name", ["package.json", "files/main.py", "files/lib/tama/pins.py"])
+@pytest.mark.parametrize("packaged_before", [False, True])
+def test_a_file_that_it_did_not_write_is_not_overwritten(tmp_path, capsys, name, packaged_before):
+    if packaged_before:
+        assert cli.main(["package", "--out", str(tmp_path)]) == 0
+    (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+    (tmp_path / name).write_text('"tama/__init__.py", and more')
     assert cli.main(["package", "--out", str(tmp_path)]) == 1
-    assert (tmp_path / "package.json").read_text() == '{"name": "website"}'
+    assert f"{tmp_path / name} is not as tama wrote it" in capsys.readouterr().err
+    assert (tmp_path / name).read_text() == '"tama/__init__.py", and more'
+
+
+def test_bytecode_takes_the_place_of_the_sources(tmp_path):
+    assert cli.main(["package", "--out", str(tmp_path)]) == 0
+    assert cli.main(["package", "--out", str(tmp_path), "--bytecode"]) == 0
+    assert [path.name for path in tmp_path.rglob("*.py")] == ["main.py"]

@@ -2,6 +2,7 @@ import struct
 
 import pytest
 
+from tama import firstrun
 from tama_host import build, cli
 from tama_host.board import filesystem, uf2
 
@@ -27,7 +28,7 @@ def test_it_is_one_unbroken_run_of_whole_sectors_with_the_image_and_our_files(
     make, tmp_path, capsys
 ):
     (tmp_path / "pins.txt").write_text("feed = 5")
-    assert make(micropython(), "--pins", tmp_path / "pins.txt") == 0
+    assert make(micropython(), "--pins", tmp_path / "pins.txt", "--language", "es") == 0
     assert "replaces every file on the board" in capsys.readouterr().out
     data, flash = (tmp_path / "tama.uf2").read_bytes(), b""
     assert len(data) == 8192 * 512
@@ -40,6 +41,7 @@ def test_it_is_one_unbroken_run_of_whole_sectors_with_the_image_and_our_files(
     assert flash.startswith(BANNER)
     files = filesystem.read(flash[0xA0000:])
     assert files.pop("/pins.txt").endswith(b"\nfeed = 5\n")
+    assert files.pop(firstrun.FILE) == firstrun.encode(language="es")
     assert files == build.board_files()
 
 
@@ -68,8 +70,19 @@ def test_a_wrong_image_is_named(make, tmp_path, capsys, image, complaint):
     assert not (tmp_path / "tama.uf2").exists()
 
 
-@pytest.mark.parametrize("out", ["in.uf2", "notes.txt"])
-def test_it_overwrites_neither_the_image_nor_another_kind_of_file(make, tmp_path, out):
+@pytest.mark.parametrize("out", ["in.uf2", "other.uf2", "notes.txt"])
+def test_it_overwrites_neither_the_image_nor_another_file(make, tmp_path, out):
     (tmp_path / out).write_bytes(micropython())
     assert make(micropython(), out=out) == 1
     assert (tmp_path / out).read_bytes() == micropython()
+
+
+def test_it_replaces_its_own_file_but_no_link_to_it_and_no_copy_of_a_used_board(make, tmp_path):
+    assert make(micropython(), "--language", "es") == 0
+    assert make(micropython()) == 0
+    (tmp_path / "link.uf2").symlink_to(tmp_path / "tama.uf2")
+    assert make(micropython(), out="link.uf2") == 1
+    used = uf2.join(tmp_path / "in.uf2", build.board_files() | {"/data/pet.sav": b"pet"})
+    (tmp_path / "tama.uf2").write_bytes(used)
+    assert make(micropython()) == 1
+    assert (tmp_path / "tama.uf2").read_bytes() == used

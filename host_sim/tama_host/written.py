@@ -1,0 +1,99 @@
+"""Tells the files that tama wrote from the owner's, so that only the former are ever replaced.
+
+Each build carries a list of its files. A line has the start of a SHA-256, a size and a path.
+"""
+
+import contextlib
+import hashlib
+import re
+from collections.abc import Mapping
+from pathlib import Path
+
+from tama_host.errors import UserError
+from tama_host.safefile import write_whole
+
+LIST = "/lib/tama/written.txt"
+MAX_LIST_BYTES = 256 * 1024
+RELEASED = Path(__file__).with_name("released.txt")
+
+Marks = set[tuple[str, str]]  # each is one content of one path
+
+_DIGITS = 16
+
+
+def sha256(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def mark(path: str, digest: str) -> tuple[str, str]:
+    return path, digest[:_DIGITS]
+
+
+def marks(files: Mapping[str, bytes]) -> Marks:
+    return {mark(path, sha256(data)) for path, data in files.items()}
+
+
+def encode(files: Mapping[str, bytes]) -> bytes:
+    lines = (f"{sha256(d)[:_DIGITS]} {len(d)} {path}\n" for path, d in sorted(files.items()))
+    return "".join(lines).encode()
+
+
+def decode(data: bytes) -> Marks:
+    lines = re.findall(r"(\w+) \d+ (/[^\r\n]+)", data.decode(errors="replace"))
+    return {(path, digest) for digest, path in lines}
+
+
+def released() -> Marks:
+    return decode(RELEASED.read_bytes())
+
+
+def to_folder(files: Mapping[str, bytes], folder: Path, list_name: str, earlier: Marks) -> None:
+    """Replace what the folder's list names, or `earlier` does, with `files` and their list.
+
+    Anything else stays. If it is in the way, nothing is written.
+    """
+    files = {path: data for path, data in files.items() if path != list_name}
+    for path in (list_name, *files):
+        if obstacle := _obstacle(folder, path):
+            raise _in_the_way(obstacle)
+    listing = folder / list_name[1:]
+    listed = listing.read_bytes() if listing.exists() else b""
+    if listed and not decode(listed):
+        raise _in_the_way(listing)
+    known = earlier | decode(listed) | marks(files)
+
+    def is_ours(path: str) -> bool:
+        place = folder / path[1:]
+        return place.is_file() and mark(path, sha256(place.read_bytes())) in known
+
+    for path in files:
+        if (folder / path[1:]).exists() and not is_ours(path):
+            raise _in_the_way(folder / path[1:])
+    write_whole(listing, listed + encode(files))  # both, in case this is interrupted
+    for path in sorted({path for path, _ in known} - files.keys()):
+        if not _obstacle(folder, path) and is_ours(path):
+            (folder / path[1:]).unlink()
+            with contextlib.suppress(OSError):  # at the first folder that is not empty
+                for parent in Path(path[1:]).parents[:-1]:
+                    (folder / parent).rmdir()
+    for path, data in files.items():
+        write_whole(folder / path[1:], data)
+    write_whole(listing, encode(files))
+
+
+def _obstacle(folder: Path, path: str) -> Path | None:
+    """A step on the way to a file that leads out of the folder, or is of the wrong kind."""
+    place = folder / path[1:]
+    for step in (place, *place.parents):
+        if step == folder:
+            return None
+        if step.is_symlink() or step.name == "..":
+            return step
+        if step.exists() and step.is_dir() == (step == place):
+            return step
+    return place
+
+
+def _in_the_way(place: Path) -> UserError:
+    what = "is a link" if place.is_symlink() else "is not as tama wrote it"
+    return UserError(f"{place} {what}, so nothing was written; move it or choose another folder")
