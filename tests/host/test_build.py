@@ -1,3 +1,4 @@
+import json
 import struct
 
 import pytest
@@ -40,6 +41,12 @@ def test_only_main_stays_source_and_the_rest_is_portable_bytecode():
 
 def test_data_is_copied(compile_one):
     assert compile_one(b"[1]", "/lib/tama/a.json") == {"/lib/tama/a.json": b"[1]"}
+
+
+def test_a_level_arrives_as_composed_utf_8(compile_one):
+    place = "/lib/tama/games/office/levels/mine.json"
+    built = compile_one('{"company": "Man\u0303ana"}'.encode("utf-16"), place)
+    assert json.loads(built[place].decode()) == {"company": "Ma\u00f1ana"}
 
 
 def test_a_bom_crlf_and_upper_case_make_no_difference(compile_one):

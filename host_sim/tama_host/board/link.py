@@ -156,8 +156,8 @@ class Board:
             self._stopped = False
             raise UserError(
                 f"no MicroPython prompt on {self.port}; plug the Pico in again (with the pet's "
-                "Reset button held, if it has one), or check --port. A boot.py or main.py of your own "
-                f"that catches Ctrl-C does this too: {ports.LOCKED_OUT}"
+                "Reset button held, if it has one), or check --port. A boot.py or main.py that "
+                f"catches Ctrl-C does this too: {ports.LOCKED_OUT}"
             )
         with contextlib.redirect_stdout(io.StringIO()):  # it prints what it did not expect
             self.transport.enter_raw_repl(soft_reset=False, timeout_overall=_ANSWER_S)
@@ -227,7 +227,7 @@ class Board:
         return int(status[1] * status[4])
 
     # mpremote's fs_readfile has no limit on the size. Its fs_writefile cannot carry on after a cut,
-    # and spells bytecode out in escapes, which about doubles what the board has to take in.
+    # and spells bytecode out in escapes, which take two thirds more than base64.
     def read(self, path: str, limit_bytes: int) -> bytes | None:
         """A file's first `limit_bytes`, or None if there is no such file."""
         if self.value(f"size({path!r})") is None:
@@ -275,8 +275,9 @@ class Board:
                     break
                 if line and not line.startswith(("MicroPython v", 'Type "help', ">>>", "MPY:")):
                     last = line
-        if self.boot_trouble:
-            raise UserError(f"the game did not start, as /boot.py {self.boot_trouble}")
+        else:
+            if self.boot_trouble:
+                raise UserError("the game did not start, as /boot.py does not end")
         raise UserError(f"the game did not start ({last.rstrip('.')}); `tama doctor` tells more")
 
     def restart(self) -> None:

@@ -34,7 +34,7 @@ while True:
 """
 
 
-def toy_release(number, folder, monkeypatch):
+def toy_release(number, folder, monkeypatch, bundled=False):
     """Make the commands install this release of the toy. Returns its board files.
 
     `part` is a package in odd releases and a module in even ones, and each has a file of its own.
@@ -48,6 +48,10 @@ def toy_release(number, folder, monkeypatch):
         "/lib/tama_drivers/__init__.py": "",
         f"/lib/tama_drivers/{part}": f"RELEASE = {number}\n",
     }
+    if bundled:
+        texts["/lib/tama/__init__.py"] += "const = int\n"
+        texts["/lib/tama/bundle.py"] = (paths.FIRMWARE / "bundle.py").read_text()
+        texts["/lib/tama/extra.py"] = ""
     sources = {place: folder / f"toy{number}" / place[1:] for place in texts}
     for place, path in sources.items():
         path.parent.mkdir(parents=True, exist_ok=True)

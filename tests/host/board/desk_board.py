@@ -10,6 +10,7 @@ from types import SimpleNamespace
 
 from littlefs import LittleFS, LittleFSError, UserContext
 
+from tama import VERSION
 from tama_host import cli
 from tama_host.board import link
 
@@ -18,6 +19,20 @@ PICO_W_BYTES = 848 * 1024
 
 class PowerCut(BaseException):
     pass
+
+
+class _Flash(UserContext):
+    """Several times quicker, as it prepares no log."""
+
+    def read(self, _, block, offset, size):
+        return self.buffer[block * 4096 + offset : block * 4096 + offset + size]
+
+    def prog(self, _, block, offset, data):
+        self.buffer[block * 4096 + offset : block * 4096 + offset + len(data)] = data
+        return 0
+
+    def erase(self, _, block):
+        return self.prog(_, block, 0, b"\xff" * 4096)
 
 
 def _as_micropython(call):
@@ -80,7 +95,7 @@ class DeskBoard(link.Board):
         self._disk, self.changes, self.bytes_taken, self.cut_at = disk, 0, 0, None
         blocks = len(disk) // 4096
         volume = self._volume = LittleFS(
-            UserContext(buffer=disk),
+            _Flash(buffer=disk),
             block_size=4096,
             block_count=blocks,
             read_size=32,
@@ -125,6 +140,7 @@ class DeskBoard(link.Board):
         modules = {
             "os": os,
             "sys": SimpleNamespace(path=[]),
+            "tama": SimpleNamespace(VERSION=VERSION),
             "binascii": binascii,
             "hashlib": hashlib,
         }

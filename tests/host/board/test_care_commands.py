@@ -95,21 +95,13 @@ def test_doctor_shows_live_inputs_on_the_owners_pins(toy, capsys, monkeypatch):
 @pytest.mark.parametrize(
     ("changes", "status", "fact"),
     [
-        ({"/data/crash.log": b"--- tama 1\nKeyError: \xff9\n"}, 0, "KeyError:"),
-        ({"/lib/tama/game.py": b"edited = True"}, 0, "not as on this computer: /lib/tama/game.py"),
-        ({"/lib/tama/game.mpy": None}, 1, "missing: /lib/tama/game.mpy"),
         ({"/lib/tama/__init__.mpy": b"junk"}, 1, "does not load: ValueError"),
-        ({"/lib/tama/game/__init__.py": b""}, 1, "the old folder /lib/tama/game hides"),
         ({"/time.py": b"", "/machine.py": b""}, 1, "/time.py on the board hides"),
         (
             {"/boot.py": b"import wifi"},
             1,
             "/boot.py fails with ImportError: no module named 'wifi'",
         ),
-        ({"/main.py": b"mine = 1"}, 1, "main.py does not start it"),
-        ({"/pins.txt": b"feed = 12"}, 1, "feed and play are both on GP12"),
-        ({savefile.SAVE: b"tama-save 1 0\n{}"}, 1, "checksum does not match"),
-        ({"/big": bytes(1_330_000)}, 1, "saving may fail"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

@@ -116,7 +116,19 @@ def test_an_endless_boot_py_is_named_with_a_cure_that_works(board, monkeypatch, 
     program(chip, "mpremote", "connect", "PORT", "resume", "exec", code)
     assert tama(chip, "flash") == 1
     said = capsys.readouterr()
-    assert "did not start, as /boot.py was still running" in said.err
+    assert "did not start, as /boot.py does not end" in said.err
     cure = shlex.split(said.out.split("`")[1])
     program(chip, cure[0], "connect", "PORT", *cure[1:])
     assert chip.files() == build.board_files() | {"/my_boot.py": endless.encode()}
+
+
+def test_a_damaged_bundle_is_mended_and_then_serves_boot_py(tmp_path, monkeypatch, capsys):
+    files = toy_release(2, tmp_path, monkeypatch, bundled=True)
+    boot = {"/boot.py": b"import tama.extra, tama_drivers.part"}
+    chip = ChipDevice(micropython_image(), files | boot | {build.BUNDLE: files[build.BUNDLE][:-9]})
+    chip.power_on()
+    chip.wait(300)
+    assert starts(chip) == 0
+    assert tama(chip, "flash") == 0
+    assert "1 copied" in capsys.readouterr().out
+    assert (chip.files(), chip.screen_name) == (files | boot, "2 2")

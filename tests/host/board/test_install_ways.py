@@ -7,8 +7,10 @@ import pytest
 
 from tama import savefile
 from tama_host import cli, paths, written
+from tama_host.chip import ChipDevice
 from tests.chips import blank_chip, firmware, micropython_image, run_until
 from tests.host.board.commands import program, starts, tama, toy_release, wait_for_start
+from tests.host.board.test_mip_package import installed_by
 
 pytestmark = pytest.mark.chip
 
@@ -44,10 +46,9 @@ def test_flash_on_a_blank_chip_and_again_over_the_running_game():
     assert press(chip, "play") == "played"
 
 
-def test_mip_on_a_blank_chip_and_the_uf2_over_that(tmp_path):
-    chip = blank_chip()
-    command = ("connect", "PORT", "mip", "install", "package.json", "+", "reset")
-    program(chip, "mpremote", *command, cwd=ROOT)
+def test_the_sources_that_mip_installs_run_and_so_does_the_uf2_over_them(tmp_path):
+    chip = ChipDevice(micropython_image(), installed_by(ROOT / "package.json"))
+    chip.power_on()
     run_until(chip, lambda: starts(chip), limit_ms=30_000)
     assert (press(chip, "feed"), press(chip, "play")) == ("fed", "played")
     run_until(chip, lambda: chip.read_file(savefile.SAVE))
@@ -81,3 +82,12 @@ def test_any_way_follows_any_other(first, second, tmp_path, monkeypatch):
         assert chip.screen_name == f"{release} {release}"
         if way != "mip":
             assert chip.files() == files
+
+
+def test_mip_installs_bytecode(tmp_path, monkeypatch):
+    chip, files = blank_chip(), toy_release(1, tmp_path, monkeypatch, bundled=True)
+    assert cli.main(["package", "--bytecode", "--out", str(tmp_path / "mip")]) == 0
+    manifest = (tmp_path / "mip" / "package.json").as_posix()
+    program(chip, "mpremote", "connect", "PORT", "mip", "install", manifest, "+", "reset")
+    wait_for_start(chip, 0)
+    assert (chip.files(), chip.screen_name) == (files, "1 1")

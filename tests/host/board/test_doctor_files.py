@@ -1,0 +1,59 @@
+"""What `tama doctor` makes of a board's files."""
+
+import pytest
+
+from tama import savefile
+from tama_host import build, paths
+from tama_host.board import inputs
+from tests.chips import firmware
+from tests.host.board.desk_board import PICO_W_BYTES, DeskBoard
+
+MENU = "/lib/tama/scenes/menu.py"
+
+
+@pytest.fixture
+def doctor(monkeypatch, capsys):
+    monkeypatch.setattr(inputs, "watch", lambda *_: ())
+
+    def run(files):
+        board = DeskBoard({p: d for p, d in files.items() if d is not None}, 2 * PICO_W_BYTES)
+        return board.tama(monkeypatch, "doctor", "--seconds", 0), capsys.readouterr().out
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("changes", "status", "fact"),
+    [
+        ({}, 0, "the same as on this computer"),
+        ({"/lib/tama/scenes/dice.py": b""}, 0, "the same as on this computer"),
+        ({"/data/crash.log": b"--- tama 1\nKeyError: \xff9\n"}, 0, "KeyError:"),
+        ({MENU: b"edited = True"}, 0, f"not as on this computer: {MENU}"),
+        ({"/lib/os/__init__.mpy": b""}, 0, "/lib/os stands in for"),
+        ({build.BUNDLE: None}, 1, f"missing: {build.BUNDLE}\n"),
+        ({build.BUNDLE: b"half"}, 1, f"{build.BUNDLE} is damaged"),
+        ({build.SOURCE_INIT: b""}, 1, "missing: /lib/tama/"),
+        ({"/main.py": b"mine = 1"}, 1, "main.py does not start it"),
+        ({"/pins.txt": b"feed = 12"}, 1, "feed and play are both on GP12"),
+        ({savefile.SAVE: b"tama-save 1 0\n{}"}, 1, "checksum does not match"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_it_names_what_is_wrong(doctor, changes, status, fact):
+    found, said = doctor(firmware() | changes)
+    assert fact in said
+    assert found == status
+
+
+def test_a_nearly_full_flash(doctor):
+    spare = 2 * PICO_W_BYTES - DeskBoard(firmware()).used_bytes()
+    status, said = doctor(firmware() | {"/big": bytes(spare - 40_000)})
+    assert status == 1 and "saving may fail" in said
+
+
+def test_sources_from_mip(doctor):
+    sources = {place: path.read_bytes() for place, path in paths.device_sources().items()}
+    status, said = doctor(firmware() | sources)
+    assert status == 0 and "as source" in said
+    status, said = doctor(sources | {"/lib/tama/scenes/menu/__init__.py": b""})
+    assert status == 1 and "the old folder /lib/tama/scenes/menu hides" in said
