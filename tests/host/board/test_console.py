@@ -79,7 +79,8 @@ def test_the_console_answers_and_flashing_still_works(folder):
 @pytest.fixture
 def toy_chip(tmp_path, monkeypatch):
     image = micropython_image()
-    chip = ChipDevice(image, toy_release(1, tmp_path, monkeypatch) | {"/lib/aiorepl.py": b"old"})
+    files = toy_release(1, tmp_path, monkeypatch) | {"/lib/aiorepl.py": b"old"}
+    chip = ChipDevice(image, files, pace=None)
     chip.boot()
     return chip
 

@@ -21,7 +21,7 @@ def board(tmp_path, monkeypatch):
     toy_release(2, tmp_path, monkeypatch)
 
     def make(files=None, toy=True):
-        chip = ChipDevice(image, (old if toy else {}) | (files or {}))
+        chip = ChipDevice(image, (old if toy else {}) | (files or {}), pace=None)
         chip.power_on()
         chip.wait(300)
         return chip
@@ -125,7 +125,8 @@ def test_an_endless_boot_py_is_named_with_a_cure_that_works(board, monkeypatch, 
 def test_a_damaged_bundle_is_mended_and_then_serves_boot_py(tmp_path, monkeypatch, capsys):
     files = toy_release(2, tmp_path, monkeypatch, bundled=True)
     boot = {"/boot.py": b"import tama.extra, tama_drivers.part"}
-    chip = ChipDevice(micropython_image(), files | boot | {build.BUNDLE: files[build.BUNDLE][:-9]})
+    cut = {build.BUNDLE: files[build.BUNDLE][:-9]}
+    chip = ChipDevice(micropython_image(), files | boot | cut, pace=None)
     chip.power_on()
     chip.wait(300)
     assert starts(chip) == 0
