@@ -32,6 +32,12 @@ def test_there_is_a_warning_once_something_is_edited(checkout, name):
     assert str(checkout) in paths.ignored_edits()
 
 
+def test_other_commands_run_and_give_the_warning(checkout, capsys):
+    (checkout / "firmware" / "main.py").write_text("edited")
+    assert cli.main(["wiring", "--out", "wires.svg"]) == 0
+    assert "pip install -e ." in capsys.readouterr().err
+
+
 def test_no_warning_in_its_own_checkout_or_outside_any(tmp_path, monkeypatch):
     for folder in (ROOT / "docs", tmp_path):
         monkeypatch.chdir(folder)
