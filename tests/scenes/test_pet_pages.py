@@ -175,7 +175,7 @@ def test_the_memorial_pages(sim, golden, language):
     assert pages == [
         "Memorial1/5WWWWWWWW23h 59mDied of hunger",
         "Memorial2/5Luna745654dDied of fatigue",
-        "Memorial3/5ÿ0mWent to see the world",
+        "Memorial3/5?0mWent to see the world",
         "Memorial4/5Kiko99d 23hDied of sorrow",
         "Longest life5/5Luna745654dDied of fatigue",
         pages[0],

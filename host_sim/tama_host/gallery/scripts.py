@@ -5,6 +5,7 @@ from typing import Any
 
 from tama.pet import diary, tuning
 from tama.pet.life import HUNGER, LEFT, SAD, TIRED
+from tama_host.gallery import office
 from tama_host.gallery.take import Take
 from tama_host.picture import Picture
 
@@ -15,6 +16,7 @@ _HEART = tuning.HEART_MS * 16
 _AGE_MIN = {diary.BABY: 95, diary.CHILD: 610, diary.TEEN: 2335}  # adults are five days old
 _ADULT_AGE_MIN = 7685
 _ASLEEP = {"asleep": True}
+_GAMES = {"office": office.shots}  # screens that bring their own pictures
 
 MOODS: dict[str, dict[str, Any]] = {
     "content": {},
@@ -124,6 +126,9 @@ def screens(language: str) -> Iterator[Shot]:
             take.wait(300)
             seen = [take.screen()]
             yield name, seen[0]
+            if name in _GAMES:
+                yield from _GAMES[name](language)
+                continue
             for button in ("speed", "play", "speed", "play", "play"):
                 take.press(button)
                 take.wait(300)
