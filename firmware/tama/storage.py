@@ -59,7 +59,8 @@ def _read(path: str) -> "bytes | None":
     if not exists(path):
         return None
     with open(path, "rb") as file:
-        return file.read(min(os.stat(path)[6], savefile.MAX_BYTES + 4))
+        data: bytes = file.read(min(os.stat(path)[6], savefile.MAX_BYTES + 4))
+    return data
 
 
 class Storage:
