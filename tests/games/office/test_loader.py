@@ -95,7 +95,7 @@ def test_the_command_names_an_absent_file_and_an_absent_level(tmp_path, capsys):
 
 def test_the_command_says_how_often_the_bots_win(tmp_path, capsys):
     fair, hopeless = tmp_path / "fair.json", tmp_path / "hopeless.json"
-    fair.write_bytes(level_file(deadline="tue", developers=1))
+    fair.write_bytes(level_file(deadline="tue", pace=70))
     hopeless.write_bytes(level_file(deadline="mon", developers=6, pace=150))
     assert main(["levels", "--games", "10", str(fair), str(hopeless)]) == 0
     lines = capsys.readouterr().out.splitlines()

@@ -5,7 +5,6 @@ import os
 from tama import const
 from tama.art.font_text import FONT
 from tama.games.office import loader
-from tama.scenes.office.office import company_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,7 +25,7 @@ class Project:
     lock: "Level | None" = None  # the level to be won first
     unread = True
 
-    def __init__(self, file_name: str) -> None:
+    def __init__(self, file_name: str, company_of: "Callable[[str], str]") -> None:
         self.file_name = file_name
         self.name = loader.level_name(file_name)
         self.company = company_of(self.name)
@@ -47,13 +46,14 @@ class Project:
 class Atlas:
     """`projects` are in the order of their companies and names; those of no company come last."""
 
-    def __init__(self, stars: "Callable[[str], int]") -> None:
+    def __init__(self, stars: "Callable[[str], int]", company_of: "Callable[[str], str]") -> None:
         self._stars = stars
         try:
             files = os.listdir(_FOLDER)
         except OSError:
             files = []
-        self.projects = projects = [Project(name) for name in files if loader.is_level(name)]
+        projects = [Project(name, company_of) for name in files if loader.is_level(name)]
+        self.projects = projects
         projects.sort(key=lambda project: (not project.company, project.company, project.name))
         self.names = [project.name for project in projects]
         for index in range(1, len(projects)):

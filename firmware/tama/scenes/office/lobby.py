@@ -24,7 +24,7 @@ class Lobby(Scene):
     def __init__(self, office: "Office") -> None:
         super().__init__(office.world)
         self._office = office
-        self._atlas = atlas = Atlas(office.stars)
+        self._atlas = atlas = Atlas(office.stars, office.company_of)
         office.companies = {}
         for project in atlas.projects:
             office.companies.setdefault(project.company, []).append(project.name)

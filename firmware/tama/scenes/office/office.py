@@ -22,11 +22,6 @@ def _in_one_language(value: "Any", language: int) -> "Any":
     return tuple(_in_one_language(item, language) for item in value)
 
 
-def company_of(level_name: str) -> str:
-    """What comes before the last dash in a level's name. Those without one share a company."""
-    return level_name[: max(0, level_name.rfind("-"))]
-
-
 class Office(Paged):
     is_game = True
 
@@ -47,6 +42,10 @@ class Office(Paged):
         stars = self.record["stars"].get(level_name)
         return stars if type(stars) is int and 0 <= stars <= 3 else 0
 
+    def company_of(self, level_name: str) -> str:
+        """What comes before the last dash in its name. Levels without one share a company."""
+        return level_name[: max(0, level_name.rfind("-"))]
+
     def cleared(self, company: str) -> bool:
         """Whether all its projects are won."""
         names = self.companies.get(company)
@@ -54,8 +53,8 @@ class Office(Paged):
 
     def go_on(self, won: "Level") -> None:
         """To the party, after the win that clears a company or another of its last project."""
-        last = won.name == self.companies[company_of(won.name)][-1]
-        if (last or self._first_win) and self.cleared(company_of(won.name)):
+        company = self.company_of(won.name)
+        if self.cleared(company) and (self._first_win or won.name == self.companies[company][-1]):
             self.load(lambda: self._party(won))
         else:
             self.go()

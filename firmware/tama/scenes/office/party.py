@@ -8,7 +8,6 @@ from tama.gfx import mascot, widgets
 from tama.gfx.canvas import WIDTH
 from tama.gfx.small_pet import SmallPet
 from tama.scenes import BACK, CHOOSE, Scene
-from tama.scenes.office.office import company_of
 from tama.words import office_party as words
 
 TYPE_CHECKING = False
@@ -37,7 +36,7 @@ class Party(Scene):
         super().__init__(office.world)
         self._office = office
         self._level = level
-        self._company = company_of(level.name)
+        self._company = office.company_of(level.name)
         ending = self._company in _STORY and all(office.cleared(each) for each in _STORY)
         self._last = _THE_END if ending else _CLEARED
         form = self.world.life.diary.form
