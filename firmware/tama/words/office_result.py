@@ -7,10 +7,10 @@ ENDINGS = (
     (b'Fired!', b'\xa1Te despidieron!'),
 )
 MORALS = (
-    (b'Slow the\nteam down\nmore.', b'Hay que\nfrenar m\xe1s al\nequipo.'),
+    (b'Slow the\nteam down\nmore.', b'Hay que\nfrenar m\xe1s\nal equipo.'),
     (b'Even the fern\ndid more\nwork.', b'Hasta la\nplanta rend\xeda\nm\xe1s.'),
     (b'Too much\nconflict. Lie\nlow!', b'Demasiado\nconflicto.\n\xa1Disimula!'),
 )
 ONLY = (b'Only', b'Solo')
-WIDE_MARGIN = (b'Under 90%', b'Bajo 90%')
+WIDE_MARGIN = (b'Under 90%', b'Ni el 90%')
 NO_WARNING = (b'No warning', b'Sin rega\xf1os')
