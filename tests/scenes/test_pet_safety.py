@@ -2,7 +2,7 @@
 
 import pytest
 
-from tama_host.navigation import open_screen
+from tama_host.navigation import open_screen, wait_for_screen
 from tests.scenes.test_pet_pages import plain
 from tests.scenes.test_pet_screen import ASLEEP, BUTTONS, HEART, doing, listen, start, watch
 from tests.support import DAY, HOUR, names, power_cycle, saved
@@ -35,6 +35,14 @@ def test_the_sitter_outlasts_time_noise_stray_presses_and_a_power_cut(sim):
     sim.press("play", 2200)
     assert sim.screen_name == "pet" and "played" not in names(sim)
     assert [event["on"] for event in sim.events if event["event"] == "sitter"] == [True, False]
+
+
+def test_the_device_can_start_with_the_sitter_in(device):
+    start(device, sitter=True)
+    assert device.screen_name == "sitter"
+    device.press("play", 2200)
+    wait_for_screen(device, "pet")
+    assert "crash" not in names(device)
 
 
 @pytest.mark.parametrize(

@@ -3,9 +3,8 @@
 from tama import const
 from tama.art import sitter as art
 from tama.gfx import mascot, widgets
-from tama.gfx.canvas import WIDTH
+from tama.gfx.canvas import LINE, WIDTH
 from tama.scenes import HOME, PLAY, Scene
-from tama.scenes.pet.bars import draw_caption, draw_progress
 from tama.words import sitter as words
 
 TYPE_CHECKING = False
@@ -55,7 +54,6 @@ class Sitter(Scene):
     def draw(self, canvas: "Canvas") -> None:
         beat = self._story_ms // _BEAT_MS
         looking = beat >= 4 or self._pressed
-        canvas.hline(0, _FLOOR, WIDTH, 1)
         self._draw_sign(canvas)
         canvas.sprite(art.SUITCASE, 5, _FLOOR - art.SUITCASE.height)
         granny = art.GRANNY[1 if looking else 0]
@@ -66,9 +64,11 @@ class Sitter(Scene):
             mood = mascot.ASLEEP
         x = WIDTH - 16 - figure.width // 2
         figure.draw(canvas, x, _FLOOR - figure.height, mood, beat & 1, -1)
-        draw_caption(canvas, words.HINT, 0, 1 if self._pressed else 0)
+        ink = 1 if self._pressed else 0  # any press lights up the hint
+        canvas.fill_rect(0, _FLOOR, WIDTH, 1 if ink else LINE + 1, 1)
+        canvas.centre(words.HINT, _FLOOR + ink, ink)
         if self._held_ms:
-            draw_progress(canvas, self._held_ms, _RETURN_MS)
+            widgets.bar(canvas, 0, 0, WIDTH, 7, self._held_ms, _RETURN_MS)
         else:
             canvas.write(words.PAUSED, _SIGN_WIDTH + 4, 0)
 
