@@ -31,9 +31,9 @@ LESSONS = (
     (b'Make the project\nMISS its deadline\nwithout getting\nfired.', b'Logra que el\nproyecto llegue\nTARDE sin que\nte despidan.'),
     (b'walk, browse\nact: takes 1 hour\ngo back', b'caminar, elegir\nactuar: 1 hora\nvolver'),
     (b'The tricks you have left\ntoday. Desk and window\nare free.', b'Tus trucos de hoy. El\nescritorio y la ventana\nson gratis.'),
-    (b"Empty: you're fired.\nWork at your desk, but\nnot too well.", b'Vac\xeda: te despiden. Ve a\ntu escritorio, pero no\ndemasiado.'),
+    (b"Empty: you're fired.\nWork at your desk, but\nnot too well.", b'Vac\xeda: te despiden. Usa\ntu escritorio, pero sin\nexagerar.'),
     (b'Full: the boss calls you\nin. Twice: fired. The\nwindow helps.', b'Lleno: un aviso. Otra\nvez: te despiden. La\nventana lo baja.'),
     (b'Keep the bar behind the\nmark, and the project\nwill be late.', b'Si la barra no alcanza\nla marca, hay retraso.\n\xa1Eso buscas!'),
-    (b'Each trick wears out\nyour impact on that\nperson. Vary your\ntricks and targets.', b'Cada truco gasta tu\nimpacto en esa persona.\nVar\xeda de truco y de\npersona.'),
+    (b'Each trick wears out\nyour impact on that\nperson. Vary your\ntricks and targets.', b'Cada truco gasta tu\nimpacto en esa persona.\nCambia de truco y de\npersona.'),
     (b'Stress builds up and\nslows people down. Too\nmuch, and they hop out\nthe window.', b'El estr\xe9s se acumula y\nlos frena. Si es mucho,\nse escapan por la\nventana.'),
 )
