@@ -79,6 +79,11 @@ class App:
         if inputs.due_ms <= 0 and inputs.read(now):
             self._frame_in_ms = 0
         if self._frame_in_ms <= 0 or world.next_screen or world.settings_changed:
+            self._navigator.update()
+            if self._navigator.move_on():  # called from here, as imports need much of the stack
+                inputs.forget_presses()
+                # Loading took time that the new scene must not count.
+                self._navigator.unseen_ms = -self._step_so_far_ms()
             self._frame()
         sleep_ms = self._housekeep(now, elapsed_ms)
         return min(sleep_ms, self._frame_in_ms, inputs.due_ms, world.life.calm_real_ms())
@@ -99,11 +104,6 @@ class App:
 
     def _frame(self) -> None:
         world, navigator = self.world, self._navigator
-        navigator.update()
-        if navigator.move_on():
-            self._inputs.forget_presses()
-            # Loading took time that the new scene must not count.
-            navigator.unseen_ms = -self._step_so_far_ms()
         if world.settings_changed:
             self._apply_settings()
         if world.must_save:

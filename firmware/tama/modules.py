@@ -27,7 +27,8 @@ def load_lean(path: str, convert: "Callable[[Any], Any] | None" = None) -> "Any"
     A MicroPython module holds on to all its literals, such as the bytes that each sprite was made
     from. The copy is about half the size. Each constant goes through `convert`, if there is one.
     """
-    module = load(path)
+    __import__(path)  # not through `load`: this runs deep in other imports, where stack is short
+    module = sys.modules[path]
     copy: Any = _Copy()
     for name, value in module.__dict__.items():
         if name.isupper():
@@ -38,11 +39,22 @@ def load_lean(path: str, convert: "Callable[[Any], Any] | None" = None) -> "Any"
     return copy
 
 
+def load_once(path: str) -> "Any":
+    """Import a module of constants without keeping it: they go with their last user."""
+    module = load(path)
+    _forget(path)
+    return module
+
+
 def unload(keep: "set[str]") -> None:
     """Forget the firmware's modules that are not in `keep`, so that their memory is garbage."""
     for path in loaded() - keep:
         if path.startswith("tama."):
-            del sys.modules[path]
-            package, name = path.rsplit(".", 1)
-            if package in sys.modules and name in sys.modules[package].__dict__:
-                delattr(sys.modules[package], name)
+            _forget(path)
+
+
+def _forget(path: str) -> None:
+    del sys.modules[path]
+    package, name = path.rsplit(".", 1)
+    if package in sys.modules and name in sys.modules[package].__dict__:
+        delattr(sys.modules[package], name)

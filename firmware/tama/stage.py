@@ -11,6 +11,7 @@ from tama.scenes import Scene, registry
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
     from tama.scenes.registry import Screen
     from tama.world import World
@@ -37,7 +38,7 @@ class Stage:
         occasional = screen.weight != registry.EVERYDAY
         if occasional:
             self._before_screen = modules.loaded()
-        module = modules.load(screen.module)
+        module = __import__(screen.module, None, None, ("SCENE",))
         if screen.module.startswith("tama.") and screen.module not in (
             self._before_screen or self._core
         ):
@@ -49,12 +50,13 @@ class Stage:
             gc.collect()  # while the hourglass shows, and not in the middle of a game
 
     def load_part(self) -> None:
-        """Carry out `world.next_part`, with the screen's other parts out of the way."""
-        load, self._world.next_part = self._world.next_part, None
+        """Turn a `Paged` scene to `world.next_part`, with its other parts out of the way."""
+        make_page, self._world.next_part = self._world.next_part, None
         if self._before_parts:
             modules.unload(self._before_parts)
-        if load:
-            load()
+        if make_page:
+            paged: Any = self.scene
+            paged.page = make_page()
         gc.collect()
 
     def close(self) -> None:

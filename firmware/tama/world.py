@@ -39,7 +39,7 @@ class World:
         self._unknown_of_pet: dict[str, Any] = {}
 
         self.next_screen = ""
-        self.next_part: Callable[[], None] | None = None  # see `tama.scenes.pages.Paged.load`
+        self.next_part: Callable[[], Any] | None = None  # see `tama.scenes.pages.Paged.load`
         self.next_tune: tuple[int, ...] | None = None
         self.wants_save = False
         self.must_save = False

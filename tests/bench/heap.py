@@ -2,7 +2,7 @@
 
 from tests.bench.figure import Figure
 from tests.bench.idle import ADULT, baseline_probe
-from tests.bench.probe import Probe
+from tests.bench.probe import STACK_KB, Probe
 
 HELD_BACK_KB = 48
 
@@ -24,5 +24,6 @@ def figures() -> list[Figure]:
         Figure("Free heap on the pet screen, after every screen has been used", free_kb[0], "KB",
                56, None, True, baseline.free_heap_kb()),
         Figure("Free heap, least on a second tour", min(free_kb), "KB", 56, None, True),
+        Figure(f"C stack, most used of {STACK_KB} KB", probe.deepest_stack_kb(), "KB", 7.5),
         Figure(f"Crashes on both tours with {HELD_BACK_KB} KB held back", crashes, "", 0),
     ]  # fmt: skip

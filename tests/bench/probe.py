@@ -19,6 +19,8 @@ GAMES = ("numbers", "office")  # they have benchmarks of their own
 _TOUR = ("speed", "speed", "speed", "feed")
 _GAME_TOUR = ("play",) * 6
 _ASK_PIN, _MARK_PIN, _FRAME_PIN, _STAGE_PIN = 0, 1, 2, 3
+STACK_KB = 8
+_STACK_TOP = 0x20042000
 _MAILBOX = 0x4005800C  # the watchdog's scratch registers
 
 _BOOT = f"""
@@ -67,7 +69,11 @@ class Probe:
     ) -> None:
         save = savefile.encode(state(pet, **fields))
         self.chip = installed_chip(
-            {"/boot.py": f"{_BOOT}held = bytes({held_back_kb * 1024})".encode(), savefile.SAVE: save, **(files or {})}
+            {
+                "/boot.py": f"{_BOOT}held = bytes({held_back_kb * 1024})".encode(),
+                savefile.SAVE: save,
+                **(files or {}),
+            }
         )
         self.chip.light(True)
         self.chip.boot()
@@ -123,7 +129,7 @@ class Probe:
         chip.wait(hold_ms + 25)
         chip.up(button)
         if not self._wait_for(lambda: self._mcu.core.waiting and bool(shown()), 3000):
-            raise AssertionError(f"{button} did not leave the screen {chip.screen_name}")
+            raise AssertionError(f"{button} did not leave the screen: {chip.console[-20:]}")
         for remove in removers:
             remove()
         chip.wait(100)
@@ -178,6 +184,11 @@ class Probe:
         chip.up(button)
         chip.wait(40)
         return seen_ms[0] - started_ms
+
+    def deepest_stack_kb(self) -> float:
+        """Since power-up. The RAM starts as zeros, so the lowest word in use shows it."""
+        words = range(_STACK_TOP - STACK_KB * 1024, _STACK_TOP, 4)
+        return (_STACK_TOP - next(at for at in words if self._mcu.read_uint32(at))) / 1024
 
     def free_heap_kb(self) -> float:
         """After a collection."""

@@ -90,11 +90,13 @@ def test_a_stuck_reset_makes_one_new_pet(sim):
     assert actions(sim) == ["reset"]
 
 
-@pytest.mark.parametrize(("real_ms", "opens"), [(690, False), (710, True)])
-def test_speed_is_a_tap_or_a_hold_and_never_both(sim, real_ms, opens):
+@pytest.mark.parametrize(
+    ("real_ms", "outcome"), [(300, ("pet", ["speed"])), (690, ("pet", [])), (710, ("menu", []))]
+)
+def test_speed_is_a_tap_or_a_hold_and_never_both(sim, real_ms, outcome):
     sim.boot()
     sim.press("speed", real_ms)
-    assert (sim.screen_name, actions(sim)) == (("menu", []) if opens else ("pet", ["speed"]))
+    assert (sim.screen_name, actions(sim)) == outcome
 
 
 def test_a_held_press_does_not_carry_into_the_next_screen(sim):

@@ -25,7 +25,7 @@ class Pico:
 
     def __init__(self, wiring: "dict[str, int]") -> None:
         self.wiring = wiring
-        self.clock: Clock = time  # type: ignore[assignment]
+        self.clock: Clock = time
         self._port: SerialLines | None = None
         self._inputs = {
             name: Pin(wiring[name], Pin.IN, Pin.PULL_UP)

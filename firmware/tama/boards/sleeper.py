@@ -14,38 +14,37 @@ class Sleeper:
 
     def __init__(self) -> None:
         self.wake = asyncio.ThreadSafeFlag()
-        self._woken = False
         self._failure: BaseException | None = None
+        self._running = False
 
     async def repeat(self, step: "Callable[[], int]", on_input: "Callable[[], None]") -> None:
         """`tama.boards.Board.repeat`. An exception in any other task ends it too."""
         loop = asyncio.get_event_loop()
         handler = loop.get_exception_handler()
         loop.set_exception_handler(self._on_failure)
-        listener = asyncio.create_task(self._listen(asyncio.current_task()))
+        self._running = True
+        # In a task of their own, the steps start near the top of the small C stack.
+        stepping = asyncio.create_task(self._steps(step, on_input))
         try:
+            await asyncio.sleep_ms(0)  # a task that is cancelled before it begins never runs
             while not self._failure:
-                began = ticks_ms()
-                sleep_ms = step() - ticks_diff(ticks_ms(), began)
-                try:
-                    await asyncio.sleep_ms(sleep_ms)
-                except asyncio.CancelledError:
-                    if not self._woken:  # whoever runs the event loop is stopping the game
-                        raise
-                    self._woken = False
-                    on_input()
+                # Waiting on a flag with a timeout allocates on every frame. Cutting a sleep short
+                # only does when there is input.
+                await self.wake.wait()
+                stepping.cancel()
             raise self._failure
         finally:
-            listener.cancel()
+            self._running = False
+            stepping.cancel()
             loop.set_exception_handler(handler)
 
-    async def _listen(self, sleeping: "Any") -> None:
-        # Waiting on a flag with a timeout allocates on every frame. Cutting a sleep short only
-        # does when there is input.
-        while True:
-            await self.wake.wait()
-            self._woken = True
-            sleeping.cancel()
+    async def _steps(self, step: "Callable[[], int]", on_input: "Callable[[], None]") -> None:
+        while self._running:
+            began = ticks_ms()
+            try:
+                await asyncio.sleep_ms(step() - ticks_diff(ticks_ms(), began))
+            except asyncio.CancelledError:
+                on_input()
 
     def _on_failure(self, _loop: "Any", context: "dict[str, Any]") -> None:
         self._failure = context["exception"]

@@ -55,23 +55,25 @@ class Navigator:
 
     def move_on(self) -> bool:
         """Open the screen or load the part that is wanted. Returns whether there was any."""
-        world = self._world
-        if 0 < self.stage.scene.idle_ms <= self._idle_ms:
+        world, stage = self._world, self.stage
+        if 0 < stage.scene.idle_ms <= self._idle_ms:
             world.open(HOME)
         if not (world.next_screen or world.next_part):
             return False
         while world.next_screen or world.next_part:
             if world.next_screen:
-                self._change_screen()
+                stage.open(self._take_next_screen())
+                self._alerts.screen_opened(stage.scene.is_game and world.life.play())
+                world.announce("screen", {"name": stage.name})
             else:
                 self._show_hourglass()
-                self.stage.load_part()
-        self.stage.scene.update(0)
+                stage.load_part()
+        stage.scene.update(0)
         self._idle_ms = 0
         return True
 
-    def _change_screen(self) -> None:
-        world, stage = self._world, self.stage
+    def _take_next_screen(self) -> str:
+        world = self._world
         name, world.next_screen = world.next_screen, ""
         if name == HOME and world.notice[0]:
             name = "notice"
@@ -79,11 +81,9 @@ class Navigator:
             name = "sitter"
         if self._find(name).weight != registry.EVERYDAY:
             self._show_hourglass()
-        if stage.scene.is_game:
+        if self.stage.scene.is_game:
             world.save_soon()
-        stage.open(name)
-        self._alerts.screen_opened(stage.scene.is_game and world.life.play())
-        world.announce("screen", {"name": name})
+        return name
 
     def _show_hourglass(self) -> None:
         if self.stage.name:  # at power-up, the logo stays instead

@@ -45,9 +45,8 @@ def _body(form: str) -> "Body":
     if form not in _latest:
         _latest.clear()
         path, name = "tama.art.bodies_" + form.lower(), form.upper()
-        module = modules.load(path)
+        module = modules.load_once(path)
         _latest[form] = getattr(module, name), getattr(module, name + "_FACE")
-        modules.unload(modules.loaded() - {path})
     return _latest[form]
 
 

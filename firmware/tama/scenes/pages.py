@@ -28,13 +28,9 @@ class Paged(Scene):
         An hourglass shows, and all that was imported after the screen's own module is unloaded.
         Then `make_page` runs. Presses made meanwhile go to its page.
         """
-
-        def turn() -> None:
-            self.page = make_page()
-
         self.page = Scene(self.world)
         self._began_on = [None] * 4
-        self.world.next_part = turn
+        self.world.next_part = make_page
 
     def update(self, real_ms: int) -> None:
         self.page.update(real_ms)
