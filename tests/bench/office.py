@@ -76,14 +76,9 @@ def _to_menu_item(probe: Probe) -> None:
 
 
 def _load_ms(probe: Probe, button: str) -> float:
-    """From a press that loads code until the processor rests, with the new page on show."""
-    chip = probe.chip
-    started_ms = chip.now_ms
-    chip.press(button, 30)
-    while probe.busy_percent(10) > 50:
-        pass
-    took_ms = chip.now_ms - started_ms
-    chip.wait(_SAVE_MS)
+    """From a press that loads code until the new page is whole on the panel."""
+    took_ms = probe.change_ms(button)
+    probe.chip.wait(_SAVE_MS)
     return took_ms
 
 

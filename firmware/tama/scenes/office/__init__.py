@@ -2,4 +2,5 @@
 
 from tama.scenes.office.office import Office
 
+TYPE_CHECKING = False
 SCENE = Office
