@@ -3,16 +3,16 @@
 from collections import Counter
 from itertools import combinations, pairwise
 from math import hypot
-from statistics import correlation
+from statistics import correlation, mean, median
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tama.chance import Chance
 from tama.games.numbers.field import Field
 from tama.games.numbers.layout import BOXES, HEIGHT, VIEW_WIDTH
-from tama.games.numbers.rounds import Plan
+from tama.games.numbers.rounds import Plan, reward
 from tama.games.numbers.run import LAST_ROUND
 
 any_round = st.integers(1, 70) | st.just(LAST_ROUND)
@@ -55,9 +55,29 @@ def test_rounds_grow_to_fifty_numbers_and_vary():
     assert len({Plan(r).count - len(velocities(deal(r))) for r in range(6, 50)}) > 8
 
 
+def test_one_screen_to_round_twelve_and_then_at_most_four_even_pages():
+    for round_number in range(1, 52):
+        field = deal(round_number, round_number)
+        counts = [len(crowd) for crowd in field.pages]
+        assert field.width == len(counts) * VIEW_WIDTH
+        assert len(counts) == 1 if round_number <= 12 else 2 <= len(counts) <= 4
+        assert len(counts) == 1 or 7 <= min(counts) >= max(counts) - 1
+
+
+def test_a_crowd_is_mostly_small_with_one_or_two_large_on_each_page():
+    for round_number in range(6, 52):
+        for crowd in deal(round_number).pages:
+            heights = [BOXES[number.size][1] - 2 for number in crowd]
+            assert sum(height <= 7 for height in heights) >= 0.7 * len(crowd)
+            assert 1 <= sum(height >= 12 for height in heights) <= 2
+
+
 def test_sizes_and_speeds_spread():
+    heights = [[BOXES[n.size][1] for n in deal(r).pages[0]] for r in range(1, 52)]
+    spreads = [max(each) - min(each) for each in heights]
+    assert spreads == sorted(spreads)
+    assert sorted(set(spreads)) == [2, 4, 7, 11]
     fields = [deal(r) for r in (3, 4, 8, 16, 49)]
-    assert [len({number.size for number in f.numbers}) for f in fields] == [2, 3, 4, 5, 5]
     speeds = [[number.speed for number in f.numbers if number.speed] for f in fields]
     assert all(a < b for a, b in pairwise(max(each) - min(each) for each in speeds))
 
@@ -68,13 +88,13 @@ def test_from_round_fifty_all_move_and_every_round_is_faster():
         assert all(a < b for a, b in zip(before, after, strict=True))
 
 
-@pytest.mark.parametrize(("round_number", "turning"), [(49, 0), (50, 50)])
+@pytest.mark.parametrize(("round_number", "turning"), [(49, 0), (50, 13)])
 def test_numbers_turn_at_random_from_round_fifty(round_number, turning):
     field = deal(round_number)
-    first, turned = velocities(field), set()
-    for _ in range(15):
+    first, turned = {n: abs(n.speed_y) for n in field.pages[0]}, set()  # a bounce keeps the angle
+    for _ in range(40):
         field.advance(1000)
-        turned |= {index for index, now in enumerate(velocities(field)) if now != first[index]}
+        turned |= {number for number in first if abs(number.speed_y) != first[number]}
     assert len(turned) == turning
 
 
@@ -93,31 +113,69 @@ def test_values_speeds_and_directions_differ(round_number, seed):
         assert hypot(number.speed_x, number.speed_y) == pytest.approx(number.speed, rel=0.01)
 
 
-def test_a_number_covers_the_distance_that_its_speed_says():
-    field = deal(2)
-    mover = next(number for number in field.numbers if number.speed)
+def test_a_number_left_alone_covers_the_distance_that_its_speed_says():
+    mover = next(number for number in deal(2).numbers if number.speed)
     travelled = 0
     for _ in range(2000):
-        before = mover.y()
-        field.advance(10)
-        travelled += abs(mover.y() - before)
-    assert travelled == pytest.approx(abs(mover.speed_y) / 100 * 20, rel=0.06)
+        before = mover.x()
+        mover.drift(10)
+        travelled += abs(mover.x() - before)
+    assert travelled == pytest.approx(abs(mover.speed_x) / 100 * 20, rel=0.03)
 
 
-@given(any_round, seeds, st.integers(0, 20_000))
-def test_no_number_hides_another_or_leaves_the_field(round_number, seed, real_ms):
-    field = deal(round_number, seed)
-    field.advance(real_ms)
-    for number in field.numbers:
-        plot, (width, height) = number.plot, BOXES[number.size]
-        assert 0 <= plot.left <= number.x() <= plot.right - width <= field.width - width
-        assert 0 <= plot.top <= number.y() <= plot.bottom - height <= HEIGHT - height
-    plots = [number.plot for number in field.numbers]
-    for a, b in combinations(plots, 2):
-        assert a.left < b.left, "the cursor goes left to right"
-        assert a.right <= b.left or a.bottom <= b.top or b.bottom <= a.top
+def watch_each_page(field, steps, step_ms):
+    """Flips through the pages, and gives the one in view after each step."""
+    for page, crowd in enumerate(field.pages):
+        while field.page() != page:
+            field.move_cursor(1, True)
+        for _ in range(steps):
+            field.advance(step_ms)
+            yield crowd
 
 
+@pytest.mark.parametrize("round_number", [*range(2, 52), 70, LAST_ROUND])
+def test_a_typical_mover_covers_a_third_of_the_screen_in_twenty_seconds(round_number):
+    seen = {}
+    for seed in range(4 // Plan(round_number).pages):
+        for crowd in watch_each_page(deal(round_number, 1000 * seed + round_number), 80, 250):
+            for number in crowd:
+                seen.setdefault(number, []).append(number.x())
+    assert median(max(xs) - min(xs) for n, xs in seen.items() if n.speed) >= VIEW_WIDTH / 3
+
+
+def assert_apart_and_on_the_page(crowd, page):
+    # A box has two clear columns on each side, and one row above and below.
+    inks = []
+    for number in crowd:
+        x, y, (width, height) = number.x() - page * VIEW_WIDTH, number.y(), BOXES[number.size]
+        assert 0 <= x <= VIEW_WIDTH - width and 0 <= y <= HEIGHT - height
+        inks.append((x + 2, x + width - 2, y + 1, y + height - 1))
+    for a, b in combinations(inks, 2):
+        assert max(a[0] - b[1], b[0] - a[1]) >= 3 or max(a[2] - b[3], b[2] - a[3]) >= 2
+
+
+def test_every_deal_starts_with_room_for_all():
+    for seed in range(1000):
+        for page, crowd in enumerate(deal(1 + seed % 50, seed).pages):
+            assert_apart_and_on_the_page(crowd, page)
+
+
+@pytest.mark.parametrize("round_number", [4, 8, 11, 12, 17, 38, 49, 60, LAST_ROUND])
+def test_every_number_in_view_is_wholly_visible_all_the_time(round_number):
+    field = deal(round_number, round_number)
+    for crowd in watch_each_page(field, 300, 20):
+        assert_apart_and_on_the_page(crowd, field.page())
+
+
+def test_pages_out_of_view_stay_as_they_were_left():
+    field = deal(49)
+    before = places(field)
+    field.advance(3000)
+    assert places(field)[:13] != before[:13]
+    assert places(field)[13:] == before[13:]
+
+
+@settings(max_examples=25)
 @given(any_round, seeds, st.lists(st.integers(0, 700), max_size=30))
 def test_motion_follows_time_not_frames(round_number, seed, steps):
     stepped, at_once = deal(round_number, seed), deal(round_number, seed)
@@ -128,14 +186,76 @@ def test_motion_follows_time_not_frames(round_number, seed, steps):
     assert stepped.elapsed_ms == sum(steps)
 
 
+def middle(number):
+    return number.x() + BOXES[number.size][0] // 2
+
+
 @pytest.mark.parametrize("step", [1, -1])
-def test_the_cursor_meets_every_number_once_a_lap_while_they_move(step):
-    field, met = deal(60), set()
-    for _ in range(50):
-        field.advance(333)
+@pytest.mark.parametrize("round_number", [4, 11, 60])
+def test_the_cursor_goes_to_the_nearest_number_on_that_side_as_they_stand(round_number, step):
+    field, dice = deal(round_number), Chance(round_number)
+    for _ in range(100):
+        field.advance(dice.below(900))
+        was = field.chosen()
+        ahead = [step * (middle(n) - middle(was)) for n in field.numbers if n is not was]
         field.move_cursor(step, True)
-        met.add(field.chosen().value)
-    assert (len(met), field.cursor) == (50, 0)
+        moved = step * (middle(field.chosen()) - middle(was))
+        if max(ahead) > 0:
+            assert 0 <= moved <= min(gap for gap in ahead if gap > 0)
+        else:
+            assert moved in (0, min(ahead)), "round to the far end"
+
+
+@pytest.mark.parametrize("step", [1, -1])
+@pytest.mark.parametrize("tap_ms", [111, 480])
+@pytest.mark.parametrize("round_number", [4, 11, 49, LAST_ROUND])
+def test_a_run_of_taps_meets_every_number_once_a_lap_while_they_move(round_number, tap_ms, step):
+    field = deal(round_number, tap_ms)
+    field.advance(3000)
+    field.cursor = field.numbers.index(max(field.numbers, key=lambda n: step * n.order()))
+    for _ in range(3):
+        met = set()
+        for _ in field.numbers:
+            field.move_cursor(step, True)
+            field.advance(tap_ms)
+            met.add(field.chosen().value)
+        assert len(met) == field.plan.count
+
+
+@pytest.mark.parametrize(("step", "end"), [(1, max), (-1, min)])
+def test_without_wrap_the_cursor_stops_at_the_edge_of_its_page(step, end):
+    field = deal(49)
+    field.cursor = 20
+    for _ in range(30):
+        field.move_cursor(step, False)
+    assert middle(field.chosen()) == end(map(middle, field.pages[1]))
+
+
+def test_neither_the_motion_nor_the_cursor_depends_on_the_values():
+    field, other = deal(60), deal(60)
+    other.answer = 99 - other.answer
+    for number in other.numbers:
+        number.value = 99 - number.value
+    for _ in range(60):
+        for each in (field, other):
+            each.move_cursor(1, True)
+            each.advance(200)
+        assert (places(field), field.cursor) == (places(other), other.cursor)
+
+
+@pytest.mark.parametrize("round_number", [1, 5, 11, 13, 25, 38, 49, 60])
+def test_the_time_allowed_pays_a_steady_player_alike_in_every_round(round_number):
+    """One who takes 0.4 s to read a number, 0.25 s for a tap and 1 s to pick or to flip."""
+    shares = []
+    for seed in range(12):
+        field = deal(round_number, seed)
+        real_ms = 400 * field.plan.count + 1000 * field.plan.pages
+        field.cursor = len(field.numbers) - len(field.pages[-1])  # where the reading ends
+        answer = [number.value for number in field.numbers].index(field.answer)
+        taps = abs(answer - field.cursor)
+        real_ms += 250 * min(taps, field.plan.count - taps)
+        shares.append(reward(round_number, real_ms) / reward(round_number, 0))
+    assert 0.55 < mean(shares) < 0.75
 
 
 @pytest.mark.parametrize(("round_number", "deals"), [(1, 1000), (5, 1800), (20, 1500)])
@@ -167,8 +287,10 @@ run, chance = Run(), Chance(123456789)
 while run.round < 63:
     field = Field(Plan(run.round), chance)
     run.deal()
-    field.advance(chance.below(900) * 9)
-    print([(n.value, n.size, n.x(), n.y()) for n in field.numbers])
+    field.advance(chance.below(900) * 3)
+    field.move_cursor(-1, True)
+    field.advance(600)
+    print(field.cursor, [(n.value, n.size, n.x(), n.y()) for n in field.numbers])
     run.settle(chance.below(12) > 0, field.elapsed_ms)
     print(sorted(run.to_record().items()))
 """

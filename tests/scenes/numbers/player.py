@@ -11,7 +11,8 @@ from tests.support import boot_with, saved
 COUNTDOWN_MS = 2400
 RESULT_MS = 1200
 BAR_HEIGHT = 8
-FONTS = ("tiny", "numbers_7", "numbers_9", "numbers_12", "numbers_16")
+FULL_PAGE = 13
+FONTS = ("numbers_5", "numbers_7", "numbers_9", "numbers_12", "numbers_16")
 
 
 def open_game(device, record=None, **fields):
@@ -39,23 +40,26 @@ def tap(device, button):
 
 
 def search(device):
-    """Every number, read in one lap of the cursor, which ends where it began."""
-    values = []
-    while (value := read_cursor(device.screen())) not in values:
-        values.append(value)
+    """Every number, read by tapping Right until a page's worth brings nothing new."""
+    values, repeats = [], 0
+    while repeats <= min(len(values), FULL_PAGE):
+        value = read_cursor(device.screen())
+        repeats = repeats + 1 if value in values else 0
+        values += [] if repeats else [value]
         tap(device, "speed")
-    assert value == values[0]
     return values
 
 
 def aim(device, right=True):
     """Put the cursor on the answer, or else on the number furthest from it. Returns all values."""
     values = search(device)
-    best = max if wants_highest(device.screen()) == right else min
-    place = values.index(best(values))
-    for _ in range(min(place, len(values) - place)):
-        tap(device, "speed" if place <= len(values) / 2 else "feed")
-    return values
+    target = (max if wants_highest(device.screen()) == right else min)(values)
+    ahead = (values.index(target) - values.index(read_cursor(device.screen()))) % len(values)
+    for _ in range(2 * len(values)):
+        if read_cursor(device.screen()) == target:
+            return values
+        tap(device, "speed" if ahead <= len(values) / 2 else "feed")
+    raise AssertionError(f"the cursor never came to {target}")
 
 
 def pick(device, right=True):
@@ -88,6 +92,15 @@ def read_cursor(picture):
                     found += [shapes[shape]] if shape in shapes else []
     assert len(found) == 1, picture
     return found[0]
+
+
+def read_box(picture, x, y, width, height, inverted):
+    """The number in one of `layout.BOXES`, or None unless it is whole, with a clear margin."""
+    shape = tuple(
+        sum((picture.pixel(column, y + row) == inverted) << row for row in range(height))
+        for column in range(x + 1, x + width - 1)
+    )
+    return _inverted_numbers()[width - 2, height].get(shape)
 
 
 @functools.cache

@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from tama.games.numbers.layout import BOXES
 from tama.games.numbers.run import LAST_ROUND, TOP_SCORE
 from tama_host.navigation import open_screen, wait_for_screen
 from tama_host.picture import WIDTH
@@ -13,6 +14,7 @@ from tests.scenes.numbers.player import (
     aim,
     open_game,
     pick,
+    read_box,
     read_cursor,
     saved_record,
     search,
@@ -35,13 +37,8 @@ def reopen_after_power_cut(device):
     open_screen(device, "numbers")
 
 
-def edge_marks(picture):
-    """Whether each side has its arrow."""
-    rows = range(25, 32)
-    return tuple(
-        all(picture.pixel(base, y) for y in rows) and picture.pixel(tip, 28)
-        for tip, base in ((0, 3), (WIDTH - 1, WIDTH - 4))
-    )
+def page_mark(picture):
+    return tuple(picture.pixel(x, y) for x in range(64, WIDTH) for y in range(BAR_HEIGHT))
 
 
 def test_a_win_a_miss_and_a_power_cut(device):
@@ -127,39 +124,43 @@ def test_a_press_cuts_the_counting_short_but_does_not_start_the_round(sim):
     assert sim.shows("Next") or sim.shows("Retry")
 
 
-def test_a_held_button_runs_to_the_end_and_a_tap_goes_round(sim):
-    open_game(sim, {"round": 20, "score": 0})
+def test_a_held_button_stops_at_the_edge_and_a_tap_flips_the_page(sim):
+    open_game(sim, {"round": 49, "score": 0})
     start_round(sim)
-    values = search(sim)
-    assert edge_marks(sim.screen()) == (False, True)
-    sim.press("speed", 1200)
-    assert read_cursor(sim.screen()) in values[7:11]
-    assert edge_marks(sim.screen()) == (True, True)
-    sim.press("speed", 3000)
-    assert read_cursor(sim.screen()) == values[-1]
-    assert edge_marks(sim.screen()) == (True, False)
-    sim.press("speed")
-    assert read_cursor(sim.screen()) == values[0]
+    field, marks = sim.scene.page.field, set()
+    for page in (0, 1, 2, 3, 0):
+        sim.press("speed", 2200)
+        assert field.page() == page
+        assert read_cursor(sim.screen()) == field.chosen().value
+        marks.add(page_mark(sim.screen()))
+        while field.page() == page:  # another number may have got nearer to the edge
+            assert field.chosen().x() % WIDTH > WIDTH // 2
+            tap(sim, "speed")
+    assert len(marks) == 4
 
 
-def test_no_number_is_ever_shown_cut_in_half(sim, monkeypatch):
-    open_game(sim, {"round": 60, "score": 0})
+@pytest.mark.parametrize("round_number", [11, 60])
+def test_every_number_of_the_page_is_drawn_whole(sim, round_number):
+    open_game(sim, {"round": round_number, "score": 0})
     start_round(sim)
-    canvas = sim.interpreter.load("tama.gfx.canvas").Canvas
-    draw, spans = canvas.number, []
+    field = sim.scene.page.field
+    for _ in range(6):
+        sim.press("speed", 500)
+        picture = sim.screen()
+        for number in field.pages[field.page()]:
+            box = number.x() % WIDTH, number.y() + BAR_HEIGHT + 1, *BOXES[number.size]
+            assert read_box(picture, *box, number is field.chosen()) == number.value
 
-    def watched(surface, value, x, y, *style):
-        end = draw(surface, value, x, y, *style)
-        if y > BAR_HEIGHT:
-            spans.append((x, end - 1))
-        return end
 
-    sim.press("speed", 1500)
-    monkeypatch.setattr(canvas, "number", watched)
-    sim.press("speed", 2500)
-    assert edge_marks(sim.screen()) == (True, True)
-    assert len(spans) > 300
-    assert all(start >= 5 and end <= WIDTH - 5 for start, end in spans)
+def test_a_stall_in_a_round_costs_time_but_does_not_scatter_the_crowd(sim):
+    open_game(sim, ROUND_5)
+    start_round(sim)
+    field = sim.scene.page.field
+    before = [number.x() for number in field.numbers]
+    sim.stall(5000)
+    sim.wait(5010)
+    assert field.elapsed_ms > 5000
+    assert all(abs(n.x() - x) <= 2 for n, x in zip(field.numbers, before, strict=True))
 
 
 def test_starting_from_zero_asks_first_and_keeps_the_records(sim):
@@ -343,6 +344,7 @@ def test_golden_pages(sim, golden, language):
 
     open_game(sim, ROUND_5 | {"best_round": 5}, settings={"language": language})
     sim.scene.chance.__init__(1)
+    sim.wait(1600)  # the face gained covers the title at first
     look("lobby")
     for page in ("help", "records"):
         sim.press("feed")

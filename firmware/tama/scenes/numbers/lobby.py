@@ -7,7 +7,14 @@ from tama.gfx import widgets
 from tama.gfx.canvas import LINE, WIDTH
 from tama.gfx.mascot import CALM, HAPPY
 from tama.scenes import BACK, CHOOSE, RIGHT
-from tama.scenes.numbers.page import COLUMN_LEFT, COLUMN_WIDTH, Page, column_number, column_text
+from tama.scenes.numbers.page import (
+    COLUMN_LEFT,
+    COLUMN_WIDTH,
+    CORNER,
+    Page,
+    column_number,
+    column_text,
+)
 from tama.words import numbers as words
 
 TYPE_CHECKING = False
@@ -58,7 +65,7 @@ class Lobby(Page):
         if best:
             canvas.fill_rect(0, 0, WIDTH, LINE + 1, 1)
             canvas.write(words.TITLE, 2, 0, 0)
-            x = WIDTH - 2 - canvas.measure_number(best)
+            x = CORNER - canvas.measure_number(best)
             canvas.sprite(art.STAR, x - 9, 1, 0)
             canvas.number(best, x, 0, 0)
         else:
@@ -96,10 +103,10 @@ class Help(Page):
         self.back()
 
     def draw(self, canvas: "Canvas") -> None:
-        canvas.fill_rect(0, 0, WIDTH, LINE, 1)
+        canvas.fill_rect(0, 0, WIDTH, LINE + 1, 1)
         canvas.sprite(icons.LEFT, 3, 2, 0)
         canvas.sprite(icons.RIGHT, 8, 2, 0)
         canvas.write(words.MOVE, 14, 0, 0)
-        canvas.sprite(icons.CHOOSE, 48, 2, 0)
-        canvas.write(words.PICK, 56, 0, 0)
-        canvas.write(words.RULES, 1, LINE)
+        canvas.sprite(icons.CHOOSE, 44, 2, 0)
+        canvas.write(words.PICK, 52, 0, 0)
+        canvas.write(words.RULES, 2, 12)

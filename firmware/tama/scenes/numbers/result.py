@@ -91,10 +91,10 @@ class Result(Page):
 
     def _draw_button(self, canvas: "Canvas") -> None:
         label = words.NEXT if self._right else words.RETRY
-        widgets.panel(canvas, COLUMN_LEFT, 38, COLUMN_WIDTH, 10, True)
+        widgets.panel(canvas, COLUMN_LEFT - 1, 38, COLUMN_WIDTH + 1, 10, True)
         x = COLUMN_LEFT + (COLUMN_WIDTH - 8 - canvas.measure(label)) // 2
         canvas.sprite(icons.CHOOSE, x, 41, 0)
-        canvas.write(label, x + 8, 39, 0)
+        canvas.write(label, x + 7, 39, 0)
 
     def frame_ms(self) -> int:
         if self._counted_ms < _COUNT_MS:
