@@ -28,6 +28,7 @@ class StrictSimulator(Simulator):
         canvas = interpreter.load("tama.gfx.canvas")
         kind = canvas.Canvas
         write, number, clear, copy = kind.write, kind.number, kind.clear, kind.copy
+        fill_rect = kind.fill_rect
         driver = interpreter.load("tama_drivers.pcd8544").PCD8544
         show = driver.show
 
@@ -54,6 +55,15 @@ class StrictSimulator(Simulator):
             note(surface, b"%0*d" % (digits + (value < 0), value), x, y, ink, font)
             return number(surface, value, x, y, ink, font, digits)
 
+        def watched_fill_rect(surface, left, top, width, height, ink):
+            # Text that is painted out in its own colour is gone, not touching.
+            for codes, x, y, text_ink in list(self._written.get(surface, ())):
+                bottom = y + (codes.count(b"\n") + 1) * canvas.LINE
+                level = top <= y and bottom <= top + height
+                if level and left <= x and x + surface.measure(codes) <= left + width:
+                    self._written[surface].remove((codes, x, y, text_ink))
+            fill_rect(surface, left, top, width, height, ink)
+
         def watched_clear(surface):
             self.texts = []
             self._judge(surface)
@@ -67,7 +77,7 @@ class StrictSimulator(Simulator):
             self._judge_all()
             return show(lcd, *arguments)
 
-        driver.show = watched_show
+        driver.show, kind.fill_rect = watched_show, watched_fill_rect
         kind.write, kind.number = watched_write, watched_number
         kind.clear, kind.copy = watched_clear, watched_copy
 

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 COLUMN_LEFT = const(34)
 COLUMN_WIDTH = const(50)
-CORNER = const(73)  # of a bar: what lies beyond is left to the pet's badge
+CORNER = const(72)  # of a bar: what lies beyond is left to the pet's badge
 
 _PET_MIDDLE = const(16)
 
