@@ -36,7 +36,7 @@ class Plan:
         self.sizes = [
             size for size in range(len(_SIZE_FROM_ROUND)) if round_number >= _SIZE_FROM_ROUND[size]
         ]
-        # Haste levels off, as the panel's slow pixels blur a quick number.
+        # Haste grows ever more slowly, as the panel's slow pixels blur a quick number.
         wild = max(0, round_number + 1 - _FIRST_WILD_ROUND)
         haste = wild + 600 * wild // (wild + 30)
         self.slowest = 650 + haste

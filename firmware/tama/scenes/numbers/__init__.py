@@ -4,4 +4,5 @@ from tama.scenes.numbers.numbers import Numbers
 
 __all__ = ("SCENE", "Numbers")
 
+TYPE_CHECKING = False  # a released name
 SCENE = Numbers
