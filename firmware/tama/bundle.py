@@ -49,7 +49,8 @@ class _Bundle:
         self._folder = folder
         self._loose = os.listdir(folder)
         self._file = open(folder + NAME, "rb")  # noqa: SIM115
-        self._page_bytes = int.from_bytes(self._file.read(2), "little")
+        # Garbage left among the modules would break up the heap, so all reading goes through this.
+        self._page = bytearray(int.from_bytes(self._file.read(2), "little"))
         self._stem = ""  # an import asks for the same module four times
         self._entry: tuple[int, ...] = ()
 
@@ -74,22 +75,31 @@ class _Bundle:
         if not (path.endswith(".mpy") and self._find(path[:-4])):
             return open(self._folder + path, mode)
         start, size, crc = self._entry
-        self._file.seek(start)
         try:
-            bytecode = self._file.read(size)
+            bytecode = io.BytesIO(size)  # closing it frees its memory at once
         except MemoryError:  # no gap in the heap is that large, so it is read as it loads
             file = open(self._folder + NAME, "rb")  # noqa: SIM115
             file.seek(start)
             return file
-        if crc32(bytecode) != crc:  # MicroPython would run it, and might lock up
+        self._file.seek(start)
+        piece, found = memoryview(self._page), 0
+        for left in range(size, 0, -len(piece)):
+            if left < len(piece):
+                piece = piece[:left]
+            self._file.readinto(piece)
+            found = crc32(piece, found)
+            bytecode.write(piece)
+        if found != crc:  # MicroPython would run it, and might lock up
             raise ImportError(self._folder + NAME + " is damaged; run `tama flash`")
-        return io.BytesIO(bytecode)
+        bytecode.seek(0)
+        return bytecode
 
     def _find(self, stem: str) -> "tuple[int, ...]":
         if stem != self._stem:
             key = b"\n" + stem.encode() + b":"
-            self._file.seek(2 + crc32(key) % PAGES * self._page_bytes)
-            page = self._file.read(self._page_bytes)
+            page = self._page
+            self._file.seek(2 + crc32(key) % PAGES * len(page))
+            self._file.readinto(page)
             at = page.find(key)
             self._entry = struct.unpack_from(ENTRY, page, at + len(key)) if at >= 0 else ()
             self._stem = stem

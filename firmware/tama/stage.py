@@ -4,6 +4,7 @@ An everyday screen stays in memory. What an occasional one loads goes again when
 """
 
 import gc
+import sys
 
 from tama import modules
 from tama.scenes import Scene, registry
@@ -38,6 +39,8 @@ class Stage:
         occasional = screen.weight != registry.EVERYDAY
         if occasional:
             self._before_screen = modules.loaded()
+        if occasional or screen.module not in sys.modules:
+            gc.collect()  # so that what loads lies together, and leaves the large gaps whole
         module = __import__(screen.module, None, None, ("SCENE",))
         if screen.module.startswith("tama.") and screen.module not in (
             self._before_screen or self._core
@@ -46,18 +49,16 @@ class Stage:
         if occasional:
             self._before_parts = modules.loaded()
         self.scene = module.SCENE(world)
-        if occasional and not world.next_part:
-            gc.collect()  # while the hourglass shows, and not in the middle of a game
 
     def load_part(self) -> None:
         """Turn a `Paged` scene to `world.next_part`, with its other parts out of the way."""
         make_page, self._world.next_part = self._world.next_part, None
         if self._before_parts:
             modules.unload(self._before_parts)
+        gc.collect()
         if make_page:
             paged: Any = self.scene
             paged.page = make_page()
-        gc.collect()
 
     def close(self) -> None:
         self.scene.store()

@@ -111,7 +111,9 @@ def _cached(board_path: str, path: Path, source: bytes, compiler: str) -> bytes:
     entry = paths.cache_dir() / "mpy" / board_path[1:].replace("/", ".")
 
     def digest(bytecode: bytes) -> bytes:
-        return hashlib.sha256(f"{compiler} {board_path}\n".encode() + source + bytecode).digest()
+        return hashlib.sha256(
+            f"{compiler} {_name(board_path)}\n".encode() + source + bytecode
+        ).digest()
 
     with contextlib.suppress(OSError):
         kept = entry.read_bytes()
@@ -123,12 +125,17 @@ def _cached(board_path: str, path: Path, source: bytes, compiler: str) -> bytes:
     return bytecode
 
 
+def _name(board_path: str) -> str:
+    """What tracebacks call a module: its own name, which the board holds in memory anyway."""
+    return board_path.removeprefix("/lib/")[:-3].removesuffix("/__init__").replace("/", ".")
+
+
 def _compile(board_path: str, path: Path, source: bytes) -> bytes:
     """With no -march, native code is refused, so one build suits the RP2040 and the RP2350."""
     with tempfile.TemporaryDirectory() as scratch:
         Path(scratch, "in.py").write_bytes(source)
         process = mpy_cross.run(
-            *("-s", board_path[1:], "-o", "out.mpy", "in.py"),
+            *("-s", _name(board_path), "-o", "out.mpy", "in.py"),
             cwd=scratch,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,

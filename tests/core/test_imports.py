@@ -21,7 +21,7 @@ LAYERS = [  # from the bottom: the modules of `tama`, and what else they may imp
     ({"scenes"}, PURE | {"framebuf", "os", "gc"}),
     (
         {"app", "room", "stage", "saver", "events", "storage", "speaker", "core"},
-        PURE | {"errno", "gc", "os", "tama_drivers"},
+        PURE | {"errno", "gc", "os", "sys", "tama_drivers"},
     ),
     (
         {"board", "boards"},

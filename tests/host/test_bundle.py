@@ -51,11 +51,11 @@ def test_the_package_can_be_imported_twice(run):
     assert run(code) == "3"
 
 
-def test_a_traceback_has_the_file_and_the_line(run):
+def test_a_traceback_has_the_module_and_the_line(run):
     lines = (paths.FIRMWARE / "firstrun.py").read_text(encoding="utf-8").splitlines()
     line = next(number for number, text in enumerate(lines, 1) if "raise ValueError" in text)
     said = run("import tama.firstrun; tama.firstrun.encode('mad')")
-    assert f'"lib/tama/firstrun.py", line {line}' in said
+    assert f'"tama.firstrun", line {line}' in said
 
 
 def test_the_owners_modules_and_levels_are_found_and_a_source_comes_first(run):
@@ -88,17 +88,9 @@ def test_a_module_loads_when_no_gap_in_the_heap_holds_it_whole(run):
 import tama
 from tama import bundle
 class Cramped:
-    def __init__(self, mounted):
-        self.seek, self._read = mounted._file.seek, mounted._file.read
-        self._most = mounted._page_bytes
-    def read(self, size):
-        if size != self._most:
-            raise MemoryError
-        return self._read(size)
-mounted = bundle._Bundle("/lib/tama")
-mounted._file = Cramped(mounted)
-vfs.mount(mounted, "/cramped")
-tama.__path__ = "/cramped"
+    def BytesIO(size):
+        raise MemoryError
+bundle.io = Cramped
 import tama.pet
 print(tama.pet.Pet().health)
 """
@@ -108,7 +100,7 @@ print(tama.pet.Pet().health)
 @pytest.mark.parametrize("harm", ["cut short", "flipped"])
 def test_damaged_bytecode_is_never_run(run, harm):
     data = bytearray(firmware()[build.BUNDLE])
-    at = data.index(b"lib/tama/pins.py")
+    at = data.index(b"/pins.txt")
     data[at:] = b"" if harm == "cut short" else bytes([data[at] ^ 1]) + data[at + 1 :]
     said = run("import tama.pins", {build.BUNDLE: bytes(data)})
     assert said.endswith(f"{bundle.NAME} is damaged; run `tama flash`")
