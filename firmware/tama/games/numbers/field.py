@@ -31,14 +31,15 @@ class Number:
     """A value that drifts within its plot, and bounces off the sides and off other numbers."""
 
     def __init__(self, value: int, size: int, speed: int, plot: Plot, chance: "Chance") -> None:
+        # Twelve attributes fill one of MicroPython's table sizes; one more costs 2 KB a deal.
         self.value = value
         self.size = size
         self.speed = speed
         self.plot = plot
         self.speed_x = self.speed_y = 0
-        self._width, self._height = BOXES[size]
-        self._x = chance.between(plot.left, plot.right - self._width)
-        self._y = chance.between(plot.top, plot.bottom - self._height)
+        width, height = self._box = BOXES[size]
+        self._x = chance.between(plot.left, plot.right - width)
+        self._y = chance.between(plot.top, plot.bottom - height)
         self._owed_x = self._owed_y = 0  # the distance that has not yet made a whole pixel
         self._refused = 0
 
@@ -51,7 +52,7 @@ class Number:
 
     def order(self) -> int:
         """Grows from left to right by the middle of its box, and then downwards."""
-        return (self._x + self._width // 2) * _COLUMN + self._y
+        return (self._x + self._box[0] // 2) * _COLUMN + self._y
 
     def turn(self, heading: int) -> None:
         angle = heading >> 2
@@ -70,7 +71,7 @@ class Number:
         while self._owed_y >= _PIXEL:
             self._owed_y -= _PIXEL
             y = self._y + (1 if self.speed_y > 0 else -1)
-            inside = self.plot.top <= y <= self.plot.bottom - self._height
+            inside = self.plot.top <= y <= self.plot.bottom - self._box[1]
             if inside and self._has_room(self._x, y, crowd):
                 self._y = y
             else:
@@ -79,7 +80,7 @@ class Number:
     def _step_across(self, crowd: "Sequence[Number]", steady: "Number | None") -> None:
         step = 1 if self.speed_x > 0 else -1
         x = self._x + step
-        if not self.plot.left <= x <= self.plot.right - self._width:
+        if not self.plot.left <= x <= self.plot.right - self._box[0]:
             self.speed_x = -self.speed_x
         elif not self._has_room(x, self._y, crowd):
             # To turn back at every meeting would be to rattle on the spot. All keep to their
@@ -96,10 +97,10 @@ class Number:
 
     def _has_room(self, x: int, y: int, crowd: "Sequence[Number]") -> bool:
         # Side by side, two boxes may share a column of margin.
-        right, bottom = x + self._width - 1, y + self._height
+        right, bottom = x + self._box[0] - 1, y + self._box[1]
         for other in crowd:
-            beside = other._x >= right or other._x + other._width - 1 <= x
-            if beside or other._y >= bottom or other._y + other._height <= y:
+            beside = other._x >= right or other._x + other._box[0] - 1 <= x
+            if beside or other._y >= bottom or other._y + other._box[1] <= y:
                 continue
             if other is not self:
                 return False
