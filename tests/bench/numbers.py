@@ -11,7 +11,8 @@ def figures() -> list[Figure]:
     record = {"round": 60, "score": 30_000, "best_round": 60, "best_score": 30_000}
     probe = Probe(records={"numbers": record})
     chip = probe.chip
-    go_to(chip, "menu")  # whatever a first visit to the menu keeps is not the game's
+    for name in ("status", "settings"):  # they stay in memory, and so does the menu
+        go_to(chip, name)
     _go_home(probe)
     free_before_kb = probe.free_heap_kb()
 
