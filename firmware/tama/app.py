@@ -44,13 +44,14 @@ class App:
         self._display = Display(board, world)
         self._inputs = Inputs(board, world, self._on_button)
         self._navigator = Navigator(world, self._display, screens)
+        self._stage = self._navigator.stage
         self._frame_in_ms = 0
         self._stepped_at = self._clock.ticks_ms()
         self._apply_settings()
 
     @property
     def scene(self) -> "Scene":
-        return self._navigator.stage.scene
+        return self._stage.scene
 
     async def run(self, first_screen: str = "") -> None:
         """Run until an exception, in this task or any other."""
@@ -86,6 +87,9 @@ class App:
                 self._navigator.unseen_ms = -self._step_so_far_ms()
             self._frame()
         sleep_ms = self._housekeep(now, elapsed_ms)
+        if self._stage.missing and not inputs.press_waiting():
+            self._stage.bring_back()
+            return 0
         return min(sleep_ms, self._frame_in_ms, inputs.due_ms, world.life.calm_real_ms())
 
     def _on_button(self, button: int, action: int) -> None:
@@ -150,7 +154,7 @@ class App:
 
     def close(self) -> None:
         """Save the pet and send the last lines. This must work after any crash, and twice."""
-        stage = self._navigator.stage
+        stage = self._stage
         try:
             elapsed_ms = self._step_so_far_ms()
             self._stepped_at = self._clock.ticks_ms()

@@ -1,12 +1,14 @@
 """Holds the open scene. This is the only place that unloads code.
 
 An everyday screen stays in memory. What an occasional one loads goes again when it closes.
+A heavy one also borrows the everyday screens' memory, and `bring_back` reloads them afterwards.
 """
 
 import gc
 import sys
 
 from tama import modules
+from tama.gfx import mascot  # noqa: F401  (nearly every screen draws the pet, so it stays loaded)
 from tama.scenes import Scene, registry
 
 TYPE_CHECKING = False
@@ -26,17 +28,23 @@ class Stage:
         self.scene = self._blank = Scene(world)
         self._globals: dict[str, object] = {}  # of the scene's module, if that is to be unloaded
         self._core = modules.loaded()
+        self._everyday: list[str] = []  # the modules of those that have been opened
+        self.missing: list[str] = []  # of those, the ones that are waiting for `bring_back`
         # While an occasional screen is open: the modules from before it, and before its parts.
         self._before_screen: set[str] | None = None
         self._before_parts: set[str] | None = None
 
     def open(self, name: str) -> None:
         world, screen = self._world, self._find(name)
+        occasional = screen.weight != registry.EVERYDAY
+        heavy = screen.weight == registry.HEAVY
         self.close()
-        self._drop_scene(self._before_screen)
+        self._drop_scene(self._core if heavy else self._before_screen)
+        if not occasional and screen.module not in self._everyday:
+            self._everyday.append(screen.module)
+        self.missing = [] if occasional else [m for m in self._everyday if m not in sys.modules]
         world.came_from = self.name
         self.name = name
-        occasional = screen.weight != registry.EVERYDAY
         if occasional:
             self._before_screen = modules.loaded()
         if occasional or screen.module not in sys.modules:
@@ -49,6 +57,10 @@ class Stage:
         if occasional:
             self._before_parts = modules.loaded()
         self.scene = module.SCENE(world)
+
+    def bring_back(self) -> None:
+        """Reload one of the `missing`, before it is asked for."""
+        __import__(self.missing.pop(0))
 
     def load_part(self) -> None:
         """Turn a `Paged` scene to `world.next_part`, with its other parts out of the way."""

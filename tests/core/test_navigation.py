@@ -3,7 +3,7 @@
 import pytest
 
 from tama.scenes import registry
-from tama_host.navigation import menu_screens, open_screen, wait_for_screen
+from tama_host.navigation import go_to, menu_screens, open_screen, wait_for_screen
 from tests.support import names
 
 EVERYDAY = [each.name for each in registry.SCREENS if each.weight == registry.EVERYDAY]
@@ -75,6 +75,18 @@ def test_a_screen_opens_and_only_an_everyday_one_stays_in_memory(sim, name):
     assert resident <= now
     assert f"tama.scenes.{name}" in now if name in EVERYDAY else now == resident
     assert ("played" in names(sim)) == is_game
+
+
+def test_a_game_borrows_the_everyday_screens_memory_and_gives_it_back_at_once(sim):
+    sim.boot()
+    for name in ("status", "settings", "menu"):
+        go_to(sim, name)
+    resident = set(sim.interpreter.modules)
+    go_to(sim, "numbers")
+    assert not {f"tama.scenes.{name}" for name in EVERYDAY} & set(sim.interpreter.modules)
+    sim.press("reset")
+    assert sim.screen_name == "menu"
+    assert set(sim.interpreter.modules) >= resident
 
 
 @pytest.mark.parametrize(("name", "waits"), [("status", False), ("memorial", True)])

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 # The weights.
 EVERYDAY = const(0)  # stays in memory once it has been opened
 OCCASIONAL = const(1)  # loads behind an hourglass, and is unloaded when it closes
+HEAVY = const(2)  # the same, and it has the everyday screens' memory until then
 
 
 class Screen:
@@ -65,10 +66,10 @@ add(HOME, weight=EVERYDAY)
 add("menu", weight=EVERYDAY)
 add("notice")
 add("status", words.STATUS, EVERYDAY, needs_life=True)
-add("numbers", words.NUMBERS, needs_life=True)
-add("office", words.OFFICE, needs_life=True)
+add("numbers", words.NUMBERS, HEAVY, needs_life=True)
+add("office", words.OFFICE, HEAVY, needs_life=True)
 add("sitter", words.SITTER, needs_life=True)
 add("name", words.NAME, needs_life=True)
 add("memorial", words.MEMORIAL)
 add("settings", words.SETTINGS, EVERYDAY)
-add("wiring", words.WIRING)
+add("wiring", words.WIRING, HEAVY)
