@@ -35,7 +35,7 @@ class Office(Paged):
         self.last_played = ""  # a level's name
         self.companies: dict[str, list[str]] = {}  # their levels' names, as the lobby found them
         self._first_win = False  # if the level in play is won
-        self.go()
+        self.page = self._lobby()
 
     def stars(self, level_name: str) -> int:
         """The best result in a level, from 0 for none to 3."""
