@@ -53,7 +53,9 @@ def board_files(sources: Mapping[str, Path] | None = None) -> dict[str, bytes]:
     bundled = f"{_LOADER}.py" in sources
     files = {}
     for board_path, path in sources.items():
-        data = for_board(board_path, path).replace(b"\r\n", b"\n")
+        data = for_board(board_path, path)
+        if board_path.lower().endswith((".py", ".json")):
+            data = data.replace(b"\r\n", b"\n")
         if bundled and board_path == SOURCE_INIT:
             data += _MOUNT
         if board_path.lower().endswith(".py"):

@@ -35,3 +35,12 @@ def add_pins(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         help="your own pin choices, in lines such as `feed = 5`",
     )
+
+
+def add_pack(parser: "argparse._ActionsContainer") -> None:
+    parser.add_argument(
+        "--pack",
+        type=Path,
+        metavar="FOLDER",
+        help="your own screens, art, words, levels and wiring; `tama new` makes such a folder",
+    )

@@ -1,0 +1,8 @@
+"""A pack: a folder of an owner's screens, art, words, levels and wiring.
+
+A pack is laid over the firmware's sources on this computer, so the board runs one plain firmware.
+"""
+
+from tama_host.pack.folder import Pack
+
+__all__ = ["Pack"]
