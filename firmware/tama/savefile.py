@@ -4,7 +4,7 @@ import binascii
 import json
 
 from tama.pet.diary import FORMS, SCALE
-from tama.pet.life import HUNGER, LEFT, SAD, TIRED
+from tama.pet.life import HUNGER, LEFT, RETIRED, SAD, TIRED
 from tama.pet.tuning import PACES
 
 TYPE_CHECKING = False
@@ -140,5 +140,5 @@ def _grave(entry: "Any") -> bool:
         and _name(entry.get("name"))
         and _count(entry.get("age_min"))
         and entry.get("form") in FORMS
-        and entry.get("cause") in (TIRED, SAD, HUNGER, LEFT)
+        and entry.get("cause") in (TIRED, SAD, HUNGER, LEFT, RETIRED)
     )

@@ -1,5 +1,6 @@
 """How the pet has been cared for: its last game day, and the form that it grows into."""
 
+from tama import const
 from tama.pet import tuning
 from tama.pet.rules import Pet
 
@@ -9,17 +10,25 @@ TEEN = "teen"
 STAR = "star"  # the adult that was fed, played with and let sleep
 OWL = "owl"  # the adult that was kept up
 WILD = "wild"  # the adult that was left hungry or bored
-ADULTS = (STAR, OWL, WILD)
+# Then one for each of PASTIMES, the one that slept long, and the one that did all four.
+ADULTS = (STAR, OWL, WILD, "bard", "sage", "chief", "cloud", "comet")
+FAVOURITES = (13, 9, 8, 12, 6, 4, 10, 11)  # each adult's, among the goods of `tama.pet.shop`
+PASTIMES = ("duet", "numbers", "office")
 FORMS = (BABY, CHILD, TEEN) + ADULTS
 
 SCALE = 12  # a full gauge in a sample
 SAMPLES = tuning.DAY_MS // tuning.SAMPLE_MS
+
+_KEEN = const(20)  # points of a habit that shape the adult
+_LONG_SLEEP_HOURS = const(12)
+_LONG_SLEEP_POINTS = const(10)
 
 
 class Diary:
     """`history` has three bytes a sample, oldest first: health, happiness and energy, 0 to SCALE.
 
     `care` counts the samples before adulthood, then sums those three gauges as shown.
+    `habits` has the points that it gathered while young: for each of PASTIMES, then long sleep.
     """
 
     def __init__(self) -> None:
@@ -27,6 +36,10 @@ class Diary:
         self.care = [0, 0, 0, 0]
         self.history = bytearray(3 * SAMPLES)
         self.samples = 0  # how many at the end of `history` are real
+        self.habits = [0, 0, 0, 0]
+        self.hours = 0  # whole ones, of the present sleep
+        self.sprout = 0  # then 1 a bud, 2 a flower, and 3 with a seed to plant
+        self.parent = ""  # the form that it takes after, if it grew from a seed
 
     def record(self, pet: Pet) -> None:
         """Take a sample, and grow if it is time. Call this every SAMPLE_MS of the pet's age."""
@@ -52,9 +65,26 @@ class Diary:
         elif age_min >= tuning.CHILD_AT_MIN:
             self.form = CHILD
 
+    def practise(self, habit: int, points: int) -> None:
+        if self.form not in ADULTS:
+            self.habits[habit] += points
+
+    def sleep_hour(self) -> None:
+        self.hours += 1
+        if self.hours == _LONG_SLEEP_HOURS:
+            self.practise(3, _LONG_SLEEP_POINTS)
+
+    def grow_sprout(self, days: int) -> None:
+        self.sprout = (days >= 10) + (days >= 16) + (days >= 20)
+
     def adult(self) -> str:
-        """The adult that the care so far leads to."""
+        """The adult that the care so far leads to: a teen's leaning. This does not allocate."""
         samples, hearts, faces, battery = self.care
         if hearts < 2 * samples or faces < 2 * samples:
             return WILD
+        habits = self.habits
+        if min(habits) >= _KEEN:
+            return ADULTS[-1]
+        if max(habits) >= _KEEN:
+            return ADULTS[3 + habits.index(max(habits))]
         return OWL if battery < 2 * samples else STAR

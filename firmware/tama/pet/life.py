@@ -1,8 +1,10 @@
 """The pet of this device, those before it, and the events of its life."""
 
+from tama import const, modules
 from tama.pet import tuning
 from tama.pet.clock import Clock
-from tama.pet.diary import SAMPLES, Diary
+from tama.pet.diary import FORMS, PASTIMES, SAMPLES, Diary
+from tama.pet.keeps import KEEPSAKES, SAVED, Keeps
 from tama.pet.rules import Pet
 
 TYPE_CHECKING = False
@@ -20,6 +22,15 @@ TIRED = "tired"
 SAD = "sad"
 HUNGER = "hunger"
 LEFT = "left"  # its owner started again
+RETIRED = "retired"  # with honour: its seed was planted
+
+_VISITED = const(1)  # in `Keeps.today`
+_DREAMT = const(2)
+_VISIT_COINS = const(10)
+_MOST_COINS = const(9999)
+_DREAM_HOURS = const(6)
+_DUET_POINTS = const(2)
+_DANCES_AT = (3, 15, 35, 60)  # duets
 
 
 class Life:
@@ -31,7 +42,8 @@ class Life:
     """
 
     def __init__(self, listener: "Listener") -> None:
-        self._tell = listener
+        self.announce = listener
+        self.keeps = Keeps()
         self.clock = Clock()
         self.pace = "classic"
         self.sitter = False
@@ -47,7 +59,11 @@ class Life:
         self.name = NAMES[self.generation % len(NAMES)]
         self.diary = Diary()
         self.diary.record(self.pet)
+        self._meet()
         self._remember_shown()
+
+    def _meet(self) -> None:
+        self.keeps.met |= 1 << FORMS.index(self.diary.form)
 
     def advance(self, real_ms: int) -> None:
         """Let real time pass. Events inside a long step are told in order, each at its own age."""
@@ -59,14 +75,63 @@ class Life:
                 pet.step(game_ms)
                 return
             game_ms -= self._calm_ms
-            pet.step(self._calm_ms)
+            if pet.asleep and pet.slept_ms + self._calm_ms == tuning.RECHARGE_MS:
+                pet.step(self._calm_ms)
+                self._sleep_hour()
+            else:
+                pet.step(self._calm_ms)
             self.report()
             if pet.hearts.shown and pet.age_ms % tuning.SAMPLE_MS == 0:
                 form = self.diary.form
                 self.diary.record(pet)
                 if self.diary.form != form:
                     self.replaced = None
-                    self._tell("grew", {"form": self.diary.form})
+                    self._meet()
+                    self.announce("grew", {"form": self.diary.form})
+                if not pet.age_ms:
+                    _growth().new_day(self)
+
+    def _sleep_hour(self) -> None:
+        keeps = self.keeps
+        self.diary.sleep_hour()
+        if self.pet.alive and not keeps.today & _DREAMT and keeps.found + 1 < 1 << KEEPSAKES:
+            keeps.dream += 1
+            if keeps.dream >= _DREAM_HOURS:
+                keeps.dream = 0
+                keeps.today |= _DREAMT
+                _growth().dream(self)
+
+    def earn(self, coins: int, cause: str) -> None:
+        """Pay the owner. `cause` is a screen's name; those in PASTIMES shape a young pet too."""
+        if type(coins) is not int or coins < 0:
+            raise ValueError("coins must be a whole number from 0 up, not %r" % (coins,))
+        if coins:
+            coins = min(coins, _MOST_COINS)
+            self.keeps.coins = min(self.keeps.coins + coins, _MOST_COINS)
+            if cause in PASTIMES:
+                self.diary.practise(PASTIMES.index(cause), coins)
+            self.announce("coins", {"cause": cause, "earned": coins, "coins": self.keeps.coins})
+
+    def duet(self) -> bool:
+        """A rhythm was clapped back. True if that taught it dance `keeps.dances - 1`."""
+        keeps = self.keeps
+        keeps.duets = min(keeps.duets + 1, _MOST_COINS)
+        self.diary.practise(0, _DUET_POINTS)
+        learned = keeps.dances < len(_DANCES_AT) and keeps.duets >= _DANCES_AT[keeps.dances]
+        keeps.dances += learned
+        self.announce("duet", {"dance": keeps.dances - 1} if learned else None)
+        return learned
+
+    def plant(self) -> bool:
+        """If the living pet has a seed, it retires and its heir hatches. True if so."""
+        if self.diary.sprout < 3 or not self.pet.alive:
+            return False
+        parent = self.diary.form
+        self.set_sitter(False)
+        self._bury(RETIRED)
+        self.announce("planted", {"form": parent})
+        self._succeed(parent)
+        return True
 
     def calm_real_ms(self) -> int:
         """Real time until the rules next do something by themselves."""
@@ -82,11 +147,14 @@ class Life:
         pet = self.pet
         self._report_sleep()
         if accepted:
-            self._tell(event, None)
+            self.announce(event, None)
         else:
             wait_ms = pet.feed_wait_ms if button == "feed" else pet.play_wait_ms
-            self._tell("refused", {"button": button, "wait_ms": wait_ms if pet.alive else 0})
+            self.announce("refused", {"button": button, "wait_ms": wait_ms if pet.alive else 0})
         self.report()
+        if pet.alive and not self.sitter and not self.keeps.today & _VISITED:
+            self.keeps.today |= _VISITED
+            self.earn(_VISIT_COINS, "visit")
         return accepted
 
     def keep_awake(self) -> None:
@@ -96,7 +164,7 @@ class Life:
 
     def next_speed(self) -> None:
         self.clock.next_speed()
-        self._tell("speed", None)
+        self.announce("speed", None)
 
     def set_pace(self, name: str) -> None:
         """One of `tuning.PACES`, for this pet and those after it."""
@@ -106,14 +174,14 @@ class Life:
             if self.frail:
                 self._foresee_night()
             self.report()
-            self._tell("pace", None)
+            self.announce("pace", None)
 
     def set_sitter(self, on: bool) -> None:
         """While the sitter is in, no time passes and nothing reaches the pet. It must be alive."""
         on = on and self.pet.alive
         if on != self.sitter:
             self.sitter = self.pet.sheltered = on
-            self._tell("sitter", {"on": on})
+            self.announce("sitter", {"on": on})
 
     def reset(self) -> None:
         """Start again with a new pet, at the slowest speed."""
@@ -124,10 +192,14 @@ class Life:
                 self.replaced = self._pet_state()
                 self.replaced["longest"] = self.longest
             self._bury(LEFT)
-        self.generation = self.generation + 1 & 0xFFFFFF
         self.clock = Clock()
+        self._succeed("")
+
+    def _succeed(self, parent: str) -> None:
+        self.generation = self.generation + 1 & 0xFFFFFF
         self._hatch()
-        self._tell("reset", None)
+        self.diary.parent = parent
+        self.announce("reset", None)
 
     def replaced_entry(self) -> "dict[str, Any]":
         """The `replaced` pet, which there must be, as the memorial has it."""
@@ -152,7 +224,7 @@ class Life:
             self._bury(LEFT)
         self.replaced = None
         self._restore_pet(state)
-        self._tell("returned", None)
+        self.announce("returned", None)
 
     def cause_of_death(self) -> str:
         if not self.pet.battery.shown:
@@ -163,21 +235,22 @@ class Life:
         """Tell what has changed. Call this after acting on `pet` directly."""
         self._report_sleep()
         if self.gauges() != self._shown:
-            self._tell("level", None)
+            self.announce("level", None)
         if self._alive and not self.pet.hearts.shown:
             self._bury(self.cause_of_death())
-            self._tell("died", {"cause": self.cause_of_death()})
+            self.announce("died", {"cause": self.cause_of_death()})
         self._remember_shown()
 
     def _report_sleep(self) -> None:
         pet = self.pet
         if pet.asleep != self._asleep and pet.alive:
             self._asleep: bool = pet.asleep
+            self.diary.hours = 0
             self._foresee_night()
             if pet.asleep:
-                self._tell("slept", {"frail": True} if self.frail else None)
+                self.announce("slept", {"frail": True} if self.frail else None)
             else:
-                self._tell("woke", {"cause": pet.woken_by})
+                self.announce("woke", {"cause": pet.woken_by})
 
     def _foresee_night(self) -> None:
         self.frail = self.pet.asleep and self.pet.lasts_ms(False) <= tuning.NIGHT_MS
@@ -208,6 +281,7 @@ class Life:
         state["replaced"] = self.replaced
         state["memorial"] = self.memorial
         state["longest"] = self.longest
+        state["keeps"] = {name: getattr(self.keeps, name) for name in SAVED}
         return state
 
     def _pet_state(self) -> "dict[str, Any]":
@@ -220,12 +294,19 @@ class Life:
             "generation": self.generation,
             "form": diary.form,
             "care": diary.care,
+            "habits": diary.habits,
+            "hours": diary.hours,
+            "parent": diary.parent,
             "history": diary.history[3 * (SAMPLES - diary.samples) :].hex(),
         }
 
     def restore(self, state: "dict[str, Any]") -> None:
         """Continue from a state that `tama.savefile` has checked."""
         self.pace = state.get("pace", "classic")
+        self.keeps = Keeps()
+        for name, value in state.get("keeps", {}).items():
+            if name in SAVED:
+                setattr(self.keeps, name, value)
         self._restore_pet(state)
         self.sitter = self.pet.sheltered = self._alive and state.get("sitter", False)
         self.replaced = state.get("replaced")
@@ -243,11 +324,20 @@ class Life:
         diary = self.diary
         diary.form = state["form"]
         diary.care = [min(total, 1_000_000) for total in state["care"]]  # with room to grow
+        diary.habits = list(state.get("habits", (0, 0, 0, 0)))
+        diary.hours = state.get("hours", 0)
+        diary.parent = state.get("parent", "")
+        diary.grow_sprout(pet.age_days)
+        self._meet()
         history = bytes.fromhex(state["history"])[-3 * SAMPLES :]
         diary.samples = len(history) // 3
         diary.history = bytearray(bytes(3 * SAMPLES - len(history)) + history)
         self._foresee_night()
         self._remember_shown()
+
+
+def _growth() -> "Any":
+    return modules.load_once("tama.pet.growth")
 
 
 def _entry(name: str, pet: Pet, form: str, cause: str) -> "dict[str, Any]":

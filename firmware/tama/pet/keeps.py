@@ -1,0 +1,26 @@
+"""What outlasts the pet: coins, goods, keepsakes, the forms met and the dances."""
+
+KEEPSAKES = 24
+SAVED = ("coins", "owned", "hat", "found", "met", "duets", "dances", "today", "dream", "news")
+
+
+class Keeps:
+    """Screens read these fields, and take from `news`. `Life` and `tama.pet.shop` change them.
+
+    Sets are bits: `keeps.owned >> 9 & 1` says whether good 9 has been bought.
+
+    `news` is what the owner has not been told yet, oldest first. Each item is (kind, number):
+    "found" and the keepsake, "birthday" and the days, "seed" and 0, or "coins" and the back pay.
+    """
+
+    def __init__(self) -> None:
+        self.coins = 0
+        self.owned = 0  # a set of goods: 0 to 7 are hats, and 8 to 13 stand in the room
+        self.hat = -1  # the one being worn, or none
+        self.found = 0  # a set of keepsakes
+        self.met = 0  # a set of places in `diary.FORMS`
+        self.duets = 0  # rhythms clapped back
+        self.dances = 0  # it knows those numbered below this
+        self.today = 0  # a set of the things that happen once a game day, and have
+        self.dream = 0  # whole hours slept toward the next keepsake
+        self.news: list[tuple[str, int]] = []
