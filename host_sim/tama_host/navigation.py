@@ -12,7 +12,7 @@ _WAYS_BACK_MS = (*[TAP_MS] * 6, _LONG_HOLD_MS) * 3
 
 
 def menu_screens(alive: bool = True) -> list[str]:
-    """The screens in the menu, in order."""
+    """The screens in the menu, in order, those inside its groups too."""
     return [screen.name for screen in registry.in_menu(alive)]
 
 
@@ -29,10 +29,36 @@ def open_screen(device: Device, name: str) -> None:
     device.press("speed", _MENU_HOLD_MS)
     wait_for_screen(device, "menu")
     if name != "menu":
-        for _ in range(menu_now(device).index(name)):
-            device.press("speed")
+        _walk_to(device, name)
         device.press("play")
         wait_for_screen(device, name)
+
+
+def point_at(device: Device, name: str) -> None:
+    """From anywhere in the menu, leave the cursor on a screen's entry.
+
+    The cursor cannot be read from outside, so this leaves the menu and opens it afresh.
+    """
+    go_to(device, HOME)
+    open_screen(device, "menu")
+    _walk_to(device, name)
+
+
+def _walk_to(device: Device, name: str) -> None:
+    """From the menu's first line."""
+    known = registry
+    if isinstance(device, Simulator):
+        known = device.interpreter.load("tama.scenes.registry")
+    lines: dict[object, list[str]] = {}  # the screens behind each line of the folded menu
+    for each in menu_now(device):
+        lines.setdefault(known.find(each).group or each, []).append(each)
+    line = known.find(name).group or name
+    for _ in range(list(lines).index(line)):
+        device.press("speed")
+    if line != name:
+        device.press("play")
+        for _ in range(lines[line].index(name)):
+            device.press("speed")
 
 
 def go_to(device: Device, name: str) -> None:

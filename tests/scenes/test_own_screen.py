@@ -31,3 +31,6 @@ def test_the_worked_example(device, golden):
     golden("dice-six", device.screen())
     device.press("reset")
     wait_for_screen(device, "menu")
+    device.press("speed")
+    device.press("play")
+    wait_for_screen(device, "status")

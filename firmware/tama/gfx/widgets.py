@@ -51,12 +51,12 @@ def list_top(chosen: int, count: int) -> int:
     return max(0, min(chosen - 1, count - ROWS))
 
 
-def list_row(canvas: "Canvas", row: int, text: "Text", chosen: bool) -> int:
+def list_row(canvas: "Canvas", row: int, text: "Text", chosen: bool, indent: int = 0) -> int:
     """One line of a list, up to 77 pixels of text. Returns its y."""
     y = BODY_TOP + row * LINE
     if chosen:
         canvas.fill_rect(0, y, WIDTH - 3, LINE, 1)
-    canvas.write(text, 2, y, 0 if chosen else 1)
+    canvas.write(text, 2 + indent, y, 0 if chosen else 1)
     return y
 
 

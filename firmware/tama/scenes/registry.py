@@ -18,13 +18,20 @@ class Screen:
     """The arguments of `add`, by name."""
 
     def __init__(
-        self, name: str, label: "Text | None", weight: int, needs_life: bool, module: str
+        self,
+        name: str,
+        label: "Text | None",
+        weight: int,
+        needs_life: bool,
+        module: str,
+        group: "Text | None" = None,
     ) -> None:
         self.name = name
         self.label = label
         self.weight = weight
         self.needs_life = needs_life
         self.module = module or "tama.scenes." + name
+        self.group = group
 
 
 SCREENS: "list[Screen]" = []  # in the menu's order
@@ -36,13 +43,15 @@ def add(
     weight: int = OCCASIONAL,
     needs_life: bool = False,
     module: str = "",
+    group: "Text | None" = None,
 ) -> None:
     """Make a screen known, in place of any other of that name.
 
     It is the `SCENE` of `module`, or else of `tama.scenes.NAME`. With a `label` it is in the menu;
-    if it `needs_life`, only while the pet lives.
+    if it `needs_life`, only while the pet lives. Screens with the same `group`, which is a label
+    too, fold into one entry, where the first of them would be.
     """
-    screen = Screen(name, label, weight, needs_life, module)
+    screen = Screen(name, label, weight, needs_life, module, group)
     for index in range(len(SCREENS)):
         if SCREENS[index].name == name:
             SCREENS[index] = screen
@@ -66,10 +75,10 @@ add(HOME, weight=EVERYDAY)
 add("menu", weight=EVERYDAY)
 add("notice")
 add("status", words.STATUS, EVERYDAY, needs_life=True)
-add("numbers", words.NUMBERS, HEAVY, needs_life=True)
-add("office", words.OFFICE, HEAVY, needs_life=True)
+add("numbers", words.NUMBERS, HEAVY, needs_life=True, group=words.GAMES)
+add("office", words.OFFICE, HEAVY, needs_life=True, group=words.GAMES)
 add("sitter", words.SITTER, needs_life=True)
-add("name", words.NAME, needs_life=True)
-add("memorial", words.MEMORIAL)
 add("settings", words.SETTINGS, EVERYDAY)
-add("wiring", words.WIRING, HEAVY)
+add("name", words.NAME, needs_life=True, group=words.MORE)
+add("memorial", words.MEMORIAL, group=words.MORE)
+add("wiring", words.WIRING, HEAVY, group=words.MORE)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tama_host.navigation import menu_screens, wait_for_screen
+from tama_host.navigation import menu_screens, point_at, wait_for_screen
 from tests.chips import installed_chip
 from tests.support import HOUR, boot_with
 
@@ -53,6 +53,7 @@ def test_the_menu_and_its_screens_look_the_same(sim):
 
     both("speed", "menu", 800)
     for name in menu_screens():
+        for device in devices:
+            point_at(device, name)
         both("play", name)
         both("reset", "menu")
-        both("speed", "menu")
