@@ -1,8 +1,14 @@
-"""A simulator that fails a test on a crash, or on text that cannot be read."""
+"""A simulator that fails a test on a crash, on deep imports or on text that cannot be read."""
+
+import traceback
 
 from tama_host.picture import HEIGHT, WIDTH
 from tama_host.sim import Simulator
 from tests.ink import Print, pixels
+
+# A Pico has 8 KB of C stack, which littlefs overruns unchecked. The costs are the emulated chip's.
+# The limit leaves room for asyncio, reading the module and an interrupt.
+CALL_BYTES, IMPORT_BYTES, STACK_BYTES = 250, 400, 5300
 
 _PRINTS = {}  # by text and place
 
@@ -21,8 +27,24 @@ class StrictSimulator(Simulator):
         self.touching = set()
         self.texts = []
         self.crashes_expected = False
-        self.on_power = self._watch_text
+        self.deepest = (0, "")  # the chip's C stack in an import, by estimate, and the module
+        self.on_power = self._watch
         self._written = {}  # for each canvas, its (text, x, y, ink) since it was last judged
+
+    def _watch(self, interpreter):
+        self._watch_text(interpreter)
+        execute = interpreter._execute
+
+        def watched_execute(module, path):
+            frames = [frame for frame, _ in traceback.walk_stack(None)]
+            ours = [f for f in frames if f.f_builtins is interpreter._builtins]
+            imports = sum(frame.f_code.co_name == "<module>" for frame in ours)
+            self.deepest = max(
+                self.deepest, (len(ours) * CALL_BYTES + imports * IMPORT_BYTES, path)
+            )
+            execute(module, path)
+
+        interpreter._execute = watched_execute
 
     def _watch_text(self, interpreter):
         canvas = interpreter.load("tama.gfx.canvas")
@@ -98,6 +120,7 @@ class StrictSimulator(Simulator):
 
     def check(self):
         self._judge_all()
+        assert self.deepest[0] <= STACK_BYTES, f"imports nest too deeply for a Pico: {self.deepest}"
         assert not self.clipped, f"text left the screen: {self.clipped}"
         assert not self.touching, f"text touches other ink, as (text, x, y): {self.touching}"
         if not self.crashes_expected:

@@ -8,7 +8,7 @@ import gc
 import sys
 
 from tama import modules
-from tama.gfx import mascot  # noqa: F401  (nearly every screen draws the pet, so it stays loaded)
+from tama.gfx import mascot, widgets  # noqa: F401  (nearly every screen uses these, so they stay)
 from tama.scenes import Scene, registry
 
 TYPE_CHECKING = False
@@ -65,9 +65,9 @@ class Stage:
     def load_part(self) -> None:
         """Turn a `Paged` scene to `world.next_part`, with its other parts out of the way."""
         make_page, self._world.next_part = self._world.next_part, None
-        if self._before_parts:
+        if self._before_parts and len(self._before_parts) != len(sys.modules):
             modules.unload(self._before_parts)
-        gc.collect()
+            gc.collect()
         if make_page:
             paged: Any = self.scene
             paged.page = make_page()

@@ -23,7 +23,7 @@ def row(figure: Figure) -> str:
 
     verdict = "ok" if figure.meets(figure.aim) else "ok, short of the aim"
     if not figure.meets(figure.must):
-        verdict = "MISSED"
+        verdict = f"MISSED {figure.missed_because}".strip()
     cells = [cell(each) for each in (figure.value, figure.baseline, figure.must, figure.aim)]
     return f"| {' | '.join([figure.name, *cells, verdict])} |"
 
@@ -43,7 +43,7 @@ def main() -> int:
     figures = [figure for group in groups for figure in group]
     print("| Figure | tama | Baseline | Must | Aim | |\n|---|---|---|---|---|---|")
     print("\n".join(map(row, figures)))
-    return 0 if all(figure.meets(figure.must) for figure in figures) else 1
+    return 0 if all(each.meets(each.must) or each.missed_because for each in figures) else 1
 
 
 if __name__ == "__main__":

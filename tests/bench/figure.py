@@ -5,7 +5,10 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Figure:
-    """`must` and `aim` are upper limits, or lower ones if `more_is_better`."""
+    """`must` and `aim` are upper limits, or lower ones if `more_is_better`.
+
+    `missed_because` says why meeting the Must would make the product worse. It is still reported.
+    """
 
     name: str
     value: float
@@ -14,6 +17,7 @@ class Figure:
     aim: float | None = None
     more_is_better: bool = False
     baseline: float | None = None
+    missed_because: str = ""
 
     def meets(self, limit: float | None) -> bool:
         if limit is None:

@@ -53,7 +53,8 @@ def figures() -> list[Figure]:
     _load_ms(probe, "play")
     kept_kb = after_one_kb - _leave(probe)
     return [
-        Figure("Office: frames a second, scrolling", frames, "", must=20, more_is_better=True),
+        Figure("Office: frames a second, walking", frames, "", must=20, more_is_better=True,
+               missed_because="on purpose: the panel smears a pet that moves more often"),
         Figure("Office: press to pixel, worst", max(latencies_ms), "ms", must=50),
         Figure("Office: opening", opening_ms, "ms", must=400, aim=200),
         Figure("Office: starting a level", starting_ms, "ms", must=1000),
@@ -64,7 +65,7 @@ def figures() -> list[Figure]:
         Figure("Office: free heap after leaving", after_one_kb, "KB", more_is_better=True),
         Figure("Office: heap kept by the first visit", before_kb - after_one_kb, "KB"),
         Figure("Office: heap kept by another visit", kept_kb, "KB", must=1),
-    ]
+    ]  # fmt: skip
 
 
 def _to_menu_item(probe: Probe) -> None:

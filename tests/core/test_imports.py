@@ -12,7 +12,7 @@ SOURCES = {
     if board_path.startswith("/lib/") and board_path.endswith(".py")
 }
 
-PURE = {"array", "binascii", "json"}
+PURE = {"array", "binascii", "collections", "json"}
 LAYERS = [  # from the bottom: the modules of `tama`, and what else they may import
     ({"__init__", "pet", "games", "chance"}, PURE),
     ({"modules", "bundle"}, {"binascii", "io", "os", "struct", "sys", "vfs"}),
