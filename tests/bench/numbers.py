@@ -1,6 +1,6 @@
 """The Numbers game at its heaviest: round 60, where fifty numbers move and swerve."""
 
-from tama_host.navigation import go_to, menu_screens
+from tama_host.navigation import go_to, point_at
 from tests.bench.figure import Figure
 from tests.bench.probe import Probe
 
@@ -11,12 +11,13 @@ def figures() -> list[Figure]:
     record = {"round": 60, "score": 30_000, "best_round": 60, "best_score": 30_000}
     probe = Probe(records={"numbers": record})
     chip = probe.chip
-    for name in ("status", "settings"):  # they stay in memory, and so does the menu
+    for name in ("status", "settings", "office"):  # so that it has loaded many names already
         go_to(chip, name)
     _go_home(probe)
     free_before_kb = probe.free_heap_kb()
 
-    opening_ms = _open_game(probe)
+    point_at(chip, "numbers")
+    opening_ms = probe.change_ms("play")
     chip.wait(1500)
     chip.press("play")
     chip.wait(COUNTDOWN_MS)
@@ -49,13 +50,6 @@ def figures() -> list[Figure]:
         Figure("Numbers: opening", opening_ms, "ms", 400, 200),
         Figure("Numbers: heap not given back after a first visit", kept_kb, "KB", 8),
     ]
-
-
-def _open_game(probe: Probe) -> float:
-    go_to(probe.chip, "menu")
-    for _ in range(menu_screens().index("numbers")):
-        probe.chip.press("speed")
-    return probe.change_ms("play")
 
 
 def _go_home(probe: Probe) -> None:

@@ -1,7 +1,7 @@
 """The Office game in its largest level: speed, latency and memory."""
 
 from tama.games.office import record
-from tama_host.navigation import menu_screens, wait_for_screen
+from tama_host.navigation import point_at
 from tests.bench.figure import Figure
 from tests.bench.probe import Probe
 from tests.games.office.support import shipped_levels
@@ -17,7 +17,7 @@ def figures() -> list[Figure]:
     chip = probe.chip
     probe.visit_screens(but="office")
     before_kb = probe.free_heap_kb()
-    _to_menu_item(probe)
+    point_at(chip, "office")
     opening_ms = _load_ms(probe, "play")
     latencies_ms = []
     for button in ("feed", "speed", "speed", "feed"):  # along the map, to another, and back
@@ -48,7 +48,7 @@ def figures() -> list[Figure]:
 
     # MicroPython keeps every name that it has seen, so a leak shows from the second visit on.
     after_one_kb = _leave(probe)
-    _to_menu_item(probe)
+    point_at(chip, "office")
     _load_ms(probe, "play")
     _load_ms(probe, "play")
     kept_kb = after_one_kb - _leave(probe)
@@ -66,14 +66,6 @@ def figures() -> list[Figure]:
         Figure("Office: heap kept by the first visit", before_kb - after_one_kb, "KB"),
         Figure("Office: heap kept by another visit", kept_kb, "KB", must=1),
     ]  # fmt: skip
-
-
-def _to_menu_item(probe: Probe) -> None:
-    chip = probe.chip
-    chip.press("speed", 800)
-    wait_for_screen(chip, "menu")
-    for _ in range(menu_screens().index("office")):
-        chip.press("speed")
 
 
 def _load_ms(probe: Probe, button: str) -> float:

@@ -1,7 +1,8 @@
 """Measures the shipped firmware on the emulated chip, from outside.
 
 A boot.py adds four things on spare pins: a heap reading on request, and marks when a frame begins,
-when a press is taken up and when a screen or a part of one loads. The firmware's own files are unchanged.
+when a press is taken up and when a screen or a part of one loads. The firmware's own files are
+unchanged.
 """
 
 import itertools
@@ -128,11 +129,10 @@ class Probe:
         chip.down(button)
         chip.wait(hold_ms + 25)
         chip.up(button)
-        if not self._wait_for(lambda: self._mcu.core.waiting and bool(shown()), 3000):
+        if not self._wait_for(lambda: bool(shown()), 3000):
             raise AssertionError(f"{button} did not leave the screen: {chip.console[-20:]}")
         for remove in removers:
             remove()
-        chip.wait(100)
         return shown()[0] - started_ms
 
     def busy_percent(self, real_ms: float) -> float:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from tama.scenes import HOLD_MS, SPEED, registry
-from tama_host.navigation import menu_screens
+from tama_host.navigation import go_to, menu_screens, point_at
 from tests.bench.figure import Figure
 from tests.bench.idle import ADULT
 from tests.bench.probe import Probe
@@ -18,32 +18,41 @@ def times_ms() -> dict[str, dict[str, float]]:
     chip = probe.chip
     times: dict[str, dict[str, float]] = defaultdict(dict)
 
+    def note(kind: str, name: str, took_ms: float) -> None:
+        times[kind][name] = max(times[kind].get(name, 0), took_ms)
+
     def change(kind: str, name: str, button: str, hold_ms: int = 0) -> None:
-        times[kind][name] = max(times[kind].get(name, 0), probe.change_ms(button, hold_ms))
+        note(kind, name, probe.change_ms(button, hold_ms))
         chip.wait(_SAVE_MS)
 
     chip.wait(_SAVE_MS)
-    change("menu", "first", "speed", HOLD_MS[SPEED])
-    for place, name in enumerate(menu_screens()):
-        if registry.find(name).weight == registry.EVERYDAY:
+    change("first", "menu", "speed", HOLD_MS[SPEED])
+    for name in menu_screens():
+        point_at(chip, name)
+        weight = registry.find(name).weight
+        if weight == registry.EVERYDAY:
             for kind in ("first", "seen"):
                 change(kind, name, "play")
-                change("menu", name, "reset")
-        else:
-            change("into", name, "play")
-            if name == "sitter":  # which leads to the pet
-                change("out", name, "play", _SITTER_HOLD_MS)
-                change("menu", "pet", "speed", HOLD_MS[SPEED])
-                for _ in range(place):
-                    chip.press("speed")
+                change("seen", "menu", "reset")
+            continue
+        change("into", name, "play")
+        if name == "sitter":  # which leads to the pet
+            change("out", name, "play", _SITTER_HOLD_MS)
+        elif weight == registry.HEAVY:
+            note("out", name, probe.change_ms("reset"))
+            if name == "office":
+                change("hasty", name, "reset")
             else:
-                change("out", name, "reset")
-        chip.press("speed")
-    for lit in (True, False, True):
+                chip.wait(_SAVE_MS)
+                change("pet", name, "reset")
+        else:
+            change("out", name, "reset")
+    go_to(chip, "status")  # reloaded after a game
+    change("seen", "menu", "reset")
+    for lit in (False, True):
         chip.light(lit)
         change("pet", "menu", "reset")
-        change("menu", "pet", "speed", HOLD_MS[SPEED])
-    times["first"]["menu"] = times["menu"].pop("first")
+        change("seen", "menu", "speed", HOLD_MS[SPEED])
     return times
 
 
@@ -51,9 +60,9 @@ def figures() -> list[Figure]:
     worst = {kind: max(each.values()) for kind, each in times_ms().items()}
     return [
         Figure("Back to the pet", worst["pet"], "ms", 50, 20),
-        Figure("The menu, or an everyday screen seen before", max(worst["menu"], worst["seen"]),
-               "ms", 50, 20),
+        Figure("The menu, or an everyday screen seen before", worst["seen"], "ms", 50, 20),
         Figure("An everyday screen for the first time", worst["first"], "ms", 150, 50),
         Figure("Into a game or another screen", worst["into"], "ms", 400, 200),
         Figure("Out of it", worst["out"], "ms", 150, 50),
+        Figure("Back to the pet, pressed the moment that a game has closed", worst["hasty"], "ms"),
     ]  # fmt: skip
