@@ -1,19 +1,29 @@
-"""The character: the body of one form, with the face and the sprout that all forms share."""
+"""The character: the body of one form, with its face, its sprout and its hat."""
 
-from tama import modules
+from tama import const, modules
 from tama.art import faces
+from tama.gfx.shapes import CLEAR
+from tama.pet.diary import ADULTS, FORMS, TEEN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tama.gfx.canvas import Canvas
     from tama.gfx.shapes import Sprite
+    from tama.pet.life import Life
 
     Pair = tuple[Sprite, Sprite]
     Mood = tuple[Pair, Sprite, Pair, int]
-    Body = tuple[Pair, tuple[tuple[int, ...], ...]]  # both pictures, and the face's spots in each
 
-_RESTING = 0
-_CHEERING = 1
+_RESTING = const(0)
+_CHEERING = const(1)
+# What a body may do without, as bits of its module's OWN.
+_NO_SPROUT = const(1)
+_NO_FACE = const(2)
+
+_BRIM = const(3)  # a hat's rows from the sprout's mark down
+_LOW_HAT = const(7)  # a taller one would hide the sprout, which steps aside
+_ASIDE = const(7)
+_CHEST = const(5)  # from the mouth down to the middle of a badge
 
 # Eyes, mouth, sprout, and which picture of the body.
 CALM = (faces.OPEN, faces.SMILE, faces.PERKY, _RESTING)
@@ -37,28 +47,83 @@ CHEWING = (faces.GLAD, faces.CHEW, faces.PERKY, _RESTING)
 CRYING = (faces.TEARY, faces.GAPE, faces.WILTED, _CHEERING)
 PASSING = (faces.SHUT, faces.LINE, faces.WILTED, _RESTING)
 
-_latest: "dict[str, Body]" = {}  # the form last asked for, so that its next Mascot is quick to make
+_latest: "dict[int, Mascot]" = {}  # what `of` last gave, by a number for all that it depends on
 
 
-def _body(form: str) -> "Body":
-    """Loads one form's pictures. Their module is dropped, so they go with their last Mascot."""
-    if form not in _latest:
+def _place(form: str) -> int:
+    return ADULTS.index(form) if form in ADULTS else -1
+
+
+def of(life: "Life", form: str = "", hat: "int | None" = None) -> "Mascot":
+    """The present pet as it looks now, or as it would in another `form` or `hat`.
+
+    Until its looks change, this gives the same Mascot and does not allocate.
+    """
+    diary = life.diary
+    form = form or diary.form
+    if hat is None:
+        hat = life.keeps.hat
+    eyes = badge = _place(diary.parent)
+    if form == TEEN:
+        eyes = _place(diary.adult())
+        if badge < 0:
+            badge = eyes
+    key = (((FORMS.index(form) * 16 + eyes) * 16 + badge) * 16 + hat) * 16 + diary.sprout
+    if key not in _latest:
         _latest.clear()
-        path, name = "tama.art.bodies_" + form.lower(), form.upper()
-        module = modules.load_once(path)
-        _latest[form] = getattr(module, name), getattr(module, name + "_FACE")
-    return _latest[form]
+        _latest[key] = Mascot(form, hat, diary.sprout, eyes, badge)
+    return _latest[key]
 
 
 class Mascot:
-    """The pet in one of `diary.FORMS`. It fills `width` by `height`, with its feet at the foot."""
+    """The pet in one of `diary.FORMS`. It fills `width` by `height`, with its feet at the foot.
 
-    def __init__(self, form: str) -> None:
-        self._bodies, self._spots = _body(form)
-        crown_y = min(self._spots[_RESTING][1], self._spots[_CHEERING][1])
-        self._headroom = max(0, faces.PERKY[0].height - crown_y)
-        self.width = self._bodies[_RESTING].width
-        self.height = self._bodies[_RESTING].height + self._headroom
+    `hat` and `sprout` are numbered as in `tama.pet`. `eyes` and `badge` are those of one of
+    `diary.ADULTS`, by its place; an adult keeps its own eyes. -1 is none.
+
+    Making one is slow. It drops the modules that it loads, and keeps only the pictures it shows.
+    """
+
+    def __init__(
+        self, form: str, hat: int = -1, sprout: int = 0, eyes: int = -1, badge: int = -1
+    ) -> None:
+        art, name = modules.load_once("tama.art.bodies_" + form.lower()), form.upper()
+        self._bodies: Pair = getattr(art, name)
+        self._spots: tuple[tuple[int, ...], ...] = getattr(art, name + "_FACE")
+        self._own: int = getattr(art, "OWN", 0)
+        self._eyes, self._perky, self._wilted = faces.OPEN, faces.PERKY, faces.WILTED
+        if form in ADULTS:
+            eyes = _place(form)
+        if sprout or eyes >= 0 or badge >= 0:
+            art = modules.load_once("tama.art.traits")
+            if eyes >= 0:
+                self._eyes = art.EYES[2 * eyes], art.EYES[2 * eyes + 1]
+            if sprout:
+                frames = art.SPROUT[4 * sprout - 4 : 4 * sprout]
+                self._perky, self._wilted = frames[:2], frames[2:]
+            if badge >= 0 and not self._own & _NO_FACE:
+                self._pin(art.BADGE[badge])
+
+        body = self._bodies[_RESTING]
+        self.width, top = body.width, 0 if self._own & _NO_SPROUT else self._perky[0].height
+        self._hat: Sprite | None = None
+        self._aside = 0
+        if hat >= 0:
+            self._hat = part = modules.load_once("tama.art.hats").HAT[hat]
+            self._aside = _ASIDE if part.height > _LOW_HAT else 0
+            self.width = max(body.width, part.width, self._wilted[0].width + 2 * self._aside)
+            top = max(top, part.height - _BRIM)
+        self._left = (self.width - body.width) // 2
+        self._headroom = max(0, top - min(self._spots[_RESTING][1], self._spots[_CHEERING][1]))
+        self.height = body.height + self._headroom
+
+    def _pin(self, badge: "Sprite") -> None:
+        """Paint it into both pictures, so that it costs no time. A baby has no room for one."""
+        for pose in range(2):
+            body, spots = self._bodies[pose], self._spots[pose]
+            x, y = spots[6] - badge.width // 2, spots[7] + _CHEST - badge.height // 2
+            if self._spots[_RESTING][7] + _CHEST + badge.height // 2 < body.height:
+                body.blit(badge, x, y, CLEAR)
 
     def draw(
         self,
@@ -76,13 +141,28 @@ class Mascot:
         """
         eyes, mouth, sprouts, pose = mood
         crown_x, crown_y, left_x, left_y, right_x, right_y, mouth_x, mouth_y = self._spots[pose]
+        x += self._left
         y += self._headroom
-        canvas.sprite(self._bodies[pose], x, y)
-        part = sprouts[sway]
-        canvas.sprite(part, x + crown_x - part.width // 2, y + crown_y - part.height, ink)
+        crown_x += x
+        crown_y += y
+        canvas.blit(self._bodies[pose], x, y, CLEAR)
+        if not self._own & _NO_SPROUT:
+            if sprouts is faces.PERKY:
+                sprouts = self._perky
+            elif sprouts is faces.WILTED:
+                sprouts = self._wilted
+            part = sprouts[sway]
+            canvas.sprite(part, crown_x + self._aside - part.width // 2, crown_y - part.height, ink)
+        hat = self._hat
+        if hat:
+            canvas.sprite(hat, crown_x - hat.width // 2, crown_y + _BRIM - hat.height, ink)
+        if self._own & _NO_FACE:
+            return
+        if eyes is faces.OPEN:
+            eyes = self._eyes
         x += gaze
         part = eyes[0]
-        canvas.sprite(part, x + left_x - part.width // 2, y + left_y - part.height // 2)
+        canvas.blit(part, x + left_x - part.width // 2, y + left_y - part.height // 2, CLEAR)
         part = eyes[1]
-        canvas.sprite(part, x + right_x - part.width // 2, y + right_y - part.height // 2)
-        canvas.sprite(mouth, x + mouth_x - mouth.width // 2, y + mouth_y - mouth.height // 2)
+        canvas.blit(part, x + right_x - part.width // 2, y + right_y - part.height // 2, CLEAR)
+        canvas.blit(mouth, x + mouth_x - mouth.width // 2, y + mouth_y - mouth.height // 2, CLEAR)

@@ -14,7 +14,7 @@ WILD = "wild"  # the adult that was left hungry or bored
 ADULTS = (STAR, OWL, WILD, "bard", "sage", "chief", "cloud", "comet")
 FAVOURITES = (13, 9, 8, 12, 6, 4, 10, 11)  # each adult's, among the goods of `tama.pet.shop`
 PASTIMES = ("duet", "numbers", "office")
-FORMS = (BABY, CHILD, TEEN) + ADULTS[:3]
+FORMS = (BABY, CHILD, TEEN) + ADULTS
 
 SCALE = 12  # a full gauge in a sample
 SAMPLES = tuning.DAY_MS // tuning.SAMPLE_MS

@@ -25,7 +25,7 @@ class Sitter(Scene):
 
     def __init__(self, world: "World") -> None:
         super().__init__(world)
-        self._mascot = mascot.Mascot(world.life.diary.form)
+        self._mascot = mascot.of(world.life)
         self._pressed = 0  # a bit for each button that is down
         self._held_ms = self._story_ms = 0
 

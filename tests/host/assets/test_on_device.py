@@ -18,12 +18,12 @@ def firmware(sim):
 
 
 def test_a_body_is_loaded_once_and_goes_with_its_last_mascot(firmware):
-    make = firmware.load("tama.gfx.mascot").Mascot
-    body = weakref.ref(make("owl")._bodies[0])
+    of, life = firmware.load("tama.gfx.mascot").of, firmware.load("tama.pet.life").Life(print)
+    body = weakref.ref(of(life, "owl")._bodies[0])
     gc.collect()
-    assert make("owl")._bodies[0] is body()
+    assert of(life, "owl")._bodies[0] is body()
     assert not [name for name in firmware.modules if "bodies" in name]
-    make("star")
+    of(life, "star")
     gc.collect()
     assert body() is None
 

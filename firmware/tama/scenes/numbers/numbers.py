@@ -2,7 +2,7 @@
 
 from tama.chance import Chance
 from tama.games.numbers.run import Run
-from tama.gfx.mascot import Mascot
+from tama.gfx import mascot
 from tama.scenes.numbers.countdown import Countdown
 from tama.scenes.numbers.lobby import Lobby
 from tama.scenes.numbers.play import Play
@@ -26,7 +26,7 @@ class Numbers(Paged):
         self.run = run = Run(world.records.get(_RECORD))
         # With the clock alone, the same presses after a power cut would bring back a known deal.
         self.chance = Chance(world.now_ms + 7919 * (2 * run.score + run.dealt))
-        self.mascot = Mascot(world.life.diary.form)
+        self.mascot = mascot.of(world.life)
         self.page = self.lobby = Lobby(self)
 
     def count_down(self) -> None:
