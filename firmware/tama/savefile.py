@@ -4,6 +4,7 @@ import binascii
 import json
 
 from tama.pet.diary import FORMS, SCALE
+from tama.pet.keeps import KEEPSAKES, SAVED
 from tama.pet.life import HUNGER, LEFT, RETIRED, SAD, TIRED
 from tama.pet.tuning import PACES
 
@@ -88,6 +89,13 @@ def check(state: "Any") -> None:
     _need("longest" in state, "longest")
     for name in ("settings", "records"):
         _need(isinstance(state.get(name), dict), name)
+    kept = state.get("keeps", {})
+    _need(isinstance(kept, dict), "keeps")
+    for name, most in SAVED:
+        value = kept.get(name, 0)
+        _need(type(value) is int and (-1 if name == "hat" else 0) <= value <= most, name)
+    news = state.get("news", [])
+    _need(isinstance(news, list) and all(map(_news, news)), "news")
 
 
 def _check_life(state: "Any", field: str) -> None:
@@ -104,6 +112,9 @@ def _check_life(state: "Any", field: str) -> None:
     _need(_name(state.get("name")), "name")
     _need(state.get("form") in FORMS, "form")
     _need(_counts(state.get("care"), 4), "care")
+    _need(_counts(state.get("habits", [0] * 4), 4), "habits")
+    _need(_count(state.get("hours", 0)), "hours")
+    _need(state.get("parent", "") in FORMS + ("",), "parent")
     _need(_history(state.get("history")), "history")
     _need(state.get("pace", "classic") in tuple(PACES), "pace")
     _need(state.get("longest") is None or _grave(state["longest"]), "longest")
@@ -132,6 +143,12 @@ def _history(value: "Any") -> bool:
     except (TypeError, ValueError):
         return False
     return isinstance(value, str) and len(samples) % 3 == 0 and max(samples or b"\0") <= SCALE
+
+
+def _news(item: "Any") -> bool:
+    if not (isinstance(item, (list, tuple)) and len(item) == 2 and _count(item[1])):
+        return False
+    return item[0] in ("birthday", "seed", "coins") or (item[0] == "found" and item[1] < KEEPSAKES)
 
 
 def _grave(entry: "Any") -> bool:

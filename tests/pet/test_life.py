@@ -46,6 +46,7 @@ def test_one_long_step_tells_every_event_at_its_own_age():
     assert told == [
         ("slept", 180_000, None),
         ("level", 4 * HOUR, None),
+        ("found", 6 * HOUR + 180_000, {"keepsake": life.keeps.news[0][1]}),
         ("level", 7.2 * HOUR, None),
         ("level", 8 * HOUR, None),
         ("grew", 8 * HOUR, {"form": "child"}),
@@ -135,6 +136,7 @@ def test_a_replaced_pet_comes_back_whole(slips):
     life.call_back()
     after = life.to_state()
     assert "Pipo" not in [entry["name"] for entry in [*after.pop("memorial"), after.pop("longest")]]
+    del after["keeps"], after["news"]  # these are the owner's
     assert after.items() <= before.items()
 
 

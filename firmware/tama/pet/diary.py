@@ -19,9 +19,7 @@ FORMS = (BABY, CHILD, TEEN) + ADULTS
 SCALE = 12  # a full gauge in a sample
 SAMPLES = tuning.DAY_MS // tuning.SAMPLE_MS
 
-_KEEN = const(20)  # points of a habit that shape the adult
-_LONG_SLEEP_HOURS = const(12)
-_LONG_SLEEP_POINTS = const(10)
+_KEEN = const(30)  # points of a habit that shape the adult
 
 
 class Diary:
@@ -50,6 +48,7 @@ class Diary:
         history[-2] = pet.faces.level(SCALE)
         history[-1] = pet.battery.level(SCALE)
         self.samples = min(SAMPLES, self.samples + 1)
+        self.grow_sprout(pet.age_days)
         if self.form in ADULTS:
             return
         care = self.care
@@ -65,17 +64,12 @@ class Diary:
         elif age_min >= tuning.CHILD_AT_MIN:
             self.form = CHILD
 
-    def practise(self, habit: int, points: int) -> None:
-        if self.form not in ADULTS:
-            self.habits[habit] += points
-
-    def sleep_hour(self) -> None:
-        self.hours += 1
-        if self.hours == _LONG_SLEEP_HOURS:
-            self.practise(3, _LONG_SLEEP_POINTS)
-
     def grow_sprout(self, days: int) -> None:
         self.sprout = (days >= 10) + (days >= 16) + (days >= 20)
+
+    def practise(self, habit: int, points: int) -> None:
+        if self.form not in ADULTS:
+            self.habits[habit] = min(self.habits[habit] + points, 1_000_000)
 
     def adult(self) -> str:
         """The adult that the care so far leads to: a teen's leaning. This does not allocate."""

@@ -1,7 +1,21 @@
 """What outlasts the pet: coins, goods, keepsakes, the forms met and the dances."""
 
 KEEPSAKES = 24
-SAVED = ("coins", "owned", "hat", "found", "met", "duets", "dances", "today", "dream", "news")
+MOST_COINS = 9999
+
+# The numbers that are saved, each with the most that it can be.
+SAVED = (
+    ("coins", MOST_COINS),
+    ("owned", 0x3FFF),
+    ("hat", 7),
+    ("found", 0xFFFFFF),
+    ("met", 0x7FF),
+    ("duets", MOST_COINS),
+    ("dances", 4),
+    ("samples", 71),
+    ("today", 3),
+    ("dream", 5),
+)
 
 
 class Keeps:
@@ -21,6 +35,7 @@ class Keeps:
         self.met = 0  # a set of places in `diary.FORMS`
         self.duets = 0  # rhythms clapped back
         self.dances = 0  # it knows those numbered below this
+        self.samples = 0  # of the diary, this game day: it runs on from one pet to the next
         self.today = 0  # a set of the things that happen once a game day, and have
         self.dream = 0  # whole hours slept toward the next keepsake
         self.news: list[tuple[str, int]] = []

@@ -4,7 +4,7 @@ from tama import const, modules
 from tama.pet import tuning
 from tama.pet.clock import Clock
 from tama.pet.diary import FORMS, PASTIMES, SAMPLES, Diary
-from tama.pet.keeps import KEEPSAKES, SAVED, Keeps
+from tama.pet.keeps import KEEPSAKES, MOST_COINS, SAVED, Keeps
 from tama.pet.rules import Pet
 
 TYPE_CHECKING = False
@@ -27,9 +27,10 @@ RETIRED = "retired"  # with honour: its seed was planted
 _VISITED = const(1)  # in `Keeps.today`
 _DREAMT = const(2)
 _VISIT_COINS = const(10)
-_MOST_COINS = const(9999)
 _DREAM_HOURS = const(6)
-_DUET_POINTS = const(2)
+_LONG_SLEEP_HOURS = const(12)
+_LONG_SLEEP_POINTS = const(15)
+_DUET_POINTS = const(3)
 _DANCES_AT = (3, 15, 35, 60)  # duets
 
 
@@ -44,6 +45,7 @@ class Life:
     def __init__(self, listener: "Listener") -> None:
         self.announce = listener
         self.keeps = Keeps()
+        self._back_pay = 0  # paid at power-up, when no event can be told yet
         self.clock = Clock()
         self.pace = "classic"
         self.sitter = False
@@ -75,26 +77,34 @@ class Life:
                 pet.step(game_ms)
                 return
             game_ms -= self._calm_ms
-            if pet.asleep and pet.slept_ms + self._calm_ms == tuning.RECHARGE_MS:
-                pet.step(self._calm_ms)
+            rested = pet.asleep and pet.slept_ms + self._calm_ms == tuning.RECHARGE_MS
+            pet.step(self._calm_ms)
+            if rested and pet.hearts.shown:
                 self._sleep_hour()
-            else:
-                pet.step(self._calm_ms)
             self.report()
             if pet.hearts.shown and pet.age_ms % tuning.SAMPLE_MS == 0:
-                form = self.diary.form
-                self.diary.record(pet)
-                if self.diary.form != form:
-                    self.replaced = None
-                    self._meet()
-                    self.announce("grew", {"form": self.diary.form})
-                if not pet.age_ms:
-                    _growth().new_day(self)
+                self._grow()
+
+    def _grow(self) -> None:
+        diary, keeps = self.diary, self.keeps
+        form, sprout = diary.form, diary.sprout
+        diary.record(self.pet)
+        keeps.samples = (keeps.samples + 1) % SAMPLES
+        if not keeps.samples:
+            keeps.today = 0
+        if diary.form != form:
+            self.replaced = None
+            self._meet()
+            self.announce("grew", {"form": diary.form})
+        if not self.pet.age_ms:
+            _growth().new_day(self, sprout)
 
     def _sleep_hour(self) -> None:
-        keeps = self.keeps
-        self.diary.sleep_hour()
-        if self.pet.alive and not keeps.today & _DREAMT and keeps.found + 1 < 1 << KEEPSAKES:
+        diary, keeps = self.diary, self.keeps
+        if diary.hours == _LONG_SLEEP_HOURS - 1:
+            diary.practise(3, _LONG_SLEEP_POINTS)
+        diary.hours = min(diary.hours + 1, _LONG_SLEEP_HOURS)
+        if not keeps.today & _DREAMT and keeps.found + 1 < 1 << KEEPSAKES:
             keeps.dream += 1
             if keeps.dream >= _DREAM_HOURS:
                 keeps.dream = 0
@@ -106,16 +116,19 @@ class Life:
         if type(coins) is not int or coins < 0:
             raise ValueError("coins must be a whole number from 0 up, not %r" % (coins,))
         if coins:
-            coins = min(coins, _MOST_COINS)
-            self.keeps.coins = min(self.keeps.coins + coins, _MOST_COINS)
+            coins = min(coins, MOST_COINS)
+            self.keeps.coins = min(self.keeps.coins + coins, MOST_COINS)
             if cause in PASTIMES:
                 self.diary.practise(PASTIMES.index(cause), coins)
-            self.announce("coins", {"cause": cause, "earned": coins, "coins": self.keeps.coins})
+            self._tell_coins(coins, cause)
+
+    def _tell_coins(self, coins: int, cause: str) -> None:
+        self.announce("coins", {"cause": cause, "earned": coins, "coins": self.keeps.coins})
 
     def duet(self) -> bool:
         """A rhythm was clapped back. True if that taught it dance `keeps.dances - 1`."""
         keeps = self.keeps
-        keeps.duets = min(keeps.duets + 1, _MOST_COINS)
+        keeps.duets = min(keeps.duets + 1, MOST_COINS)
         self.diary.practise(0, _DUET_POINTS)
         learned = keeps.dances < len(_DANCES_AT) and keeps.duets >= _DANCES_AT[keeps.dances]
         keeps.dances += learned
@@ -146,15 +159,18 @@ class Life:
     def _act(self, button: str, event: str, accepted: bool) -> bool:
         pet = self.pet
         self._report_sleep()
+        if not self.keeps.today & _VISITED and pet.alive and not self.sitter:
+            self.keeps.today |= _VISITED
+            if self._back_pay:
+                self._tell_coins(self._back_pay, "records")
+                self._back_pay = 0
+            self.earn(_VISIT_COINS, "visit")
         if accepted:
             self.announce(event, None)
         else:
             wait_ms = pet.feed_wait_ms if button == "feed" else pet.play_wait_ms
             self.announce("refused", {"button": button, "wait_ms": wait_ms if pet.alive else 0})
         self.report()
-        if pet.alive and not self.sitter and not self.keeps.today & _VISITED:
-            self.keeps.today |= _VISITED
-            self.earn(_VISIT_COINS, "visit")
         return accepted
 
     def keep_awake(self) -> None:
@@ -192,11 +208,11 @@ class Life:
                 self.replaced = self._pet_state()
                 self.replaced["longest"] = self.longest
             self._bury(LEFT)
-        self.clock = Clock()
         self._succeed("")
 
     def _succeed(self, parent: str) -> None:
         self.generation = self.generation + 1 & 0xFFFFFF
+        self.clock = Clock()
         self._hatch()
         self.diary.parent = parent
         self.announce("reset", None)
@@ -271,6 +287,8 @@ class Life:
 
     def _bury(self, cause: str) -> None:
         entry = _entry(self.name, self.pet, self.diary.form, cause)
+        news = self.keeps.news  # its own goes with it
+        news[:] = [item for item in news if item[0] in ("found", "coins")]
         self.memorial = [entry] + self.memorial[: REMEMBERED - 1]
         if self.longest is None or entry["age_min"] > self.longest["age_min"]:
             self.longest = entry
@@ -281,7 +299,8 @@ class Life:
         state["replaced"] = self.replaced
         state["memorial"] = self.memorial
         state["longest"] = self.longest
-        state["keeps"] = {name: getattr(self.keeps, name) for name in SAVED}
+        state["keeps"] = {name: getattr(self.keeps, name) for name, _ in SAVED}
+        state["news"] = self.keeps.news
         return state
 
     def _pet_state(self) -> "dict[str, Any]":
@@ -294,7 +313,7 @@ class Life:
             "generation": self.generation,
             "form": diary.form,
             "care": diary.care,
-            "habits": diary.habits,
+            "habits": diary.habits[:],
             "hours": diary.hours,
             "parent": diary.parent,
             "history": diary.history[3 * (SAMPLES - diary.samples) :].hex(),
@@ -303,15 +322,18 @@ class Life:
     def restore(self, state: "dict[str, Any]") -> None:
         """Continue from a state that `tama.savefile` has checked."""
         self.pace = state.get("pace", "classic")
-        self.keeps = Keeps()
-        for name, value in state.get("keeps", {}).items():
-            if name in SAVED:
-                setattr(self.keeps, name, value)
+        self.keeps = keeps = Keeps()
+        kept = state.get("keeps", {})
+        for name, _ in SAVED:
+            setattr(keeps, name, kept.get(name, getattr(keeps, name)))
+        keeps.news = [(kind, number) for kind, number in state.get("news", ())]
         self._restore_pet(state)
         self.sitter = self.pet.sheltered = self._alive and state.get("sitter", False)
         self.replaced = state.get("replaced")
         self.memorial = state["memorial"]
         self.longest = state["longest"]
+        if "keeps" not in state:
+            self._back_pay = _growth().join(self, state.get("records", {}))
 
     def _restore_pet(self, state: "dict[str, Any]") -> None:
         pet = self.pet
@@ -325,7 +347,7 @@ class Life:
         diary.form = state["form"]
         diary.care = [min(total, 1_000_000) for total in state["care"]]  # with room to grow
         diary.habits = list(state.get("habits", (0, 0, 0, 0)))
-        diary.hours = state.get("hours", 0)
+        diary.hours = min(state.get("hours", 0), _LONG_SLEEP_HOURS)
         diary.parent = state.get("parent", "")
         diary.grow_sprout(pet.age_days)
         self._meet()

@@ -18,7 +18,25 @@ _PHRASES = {
     "grew": "grew: {form}",
     "pace": "the pace is now {pace}",
     "returned": "{name_of_pet} was called back",
+    "found": "dreamt of keepsake {keepsake}",
+    "coins": "coins +{earned} ({cause}), now {coins}",
+    "bought": "bought {good}, coins now {coins}",
+    "wore": "now wears {hat}",
+    "birthday": "birthday: {days} days old",
+    "sprout": "its sprout {stage}",
+    "planted": "retired, and its seed was planted",
+    "duet": "sang a duet",
     "crash": "CRASHED: {error}",
+}
+GOODS = (  # in the order of `tama.pet.shop.PRICES`
+    *("cap", "bow", "party hat", "beanie", "top hat", "crown", "wizard hat", "flower wreath"),
+    *("rug", "lamp", "bed", "fish bowl", "radio", "toy train"),
+)
+_THE_GOODS = {number: f"the {name}" for number, name in enumerate(GOODS)}
+_NUMBERED = {  # keys whose numbers have words
+    "good": _THE_GOODS,
+    "hat": _THE_GOODS | {-1: "no hat"},
+    "stage": {1: "has a bud", 2: "is in flower", 3: "dropped a seed"},
 }
 _SWITCHES = {  # by the event's `on`
     "sitter": {True: "the sitter came", False: "the sitter left"},
@@ -52,8 +70,15 @@ def happening(event: Event) -> str:
         return "fell asleep, too weak for a night"
     if kind in _SWITCHES and isinstance(event.get("on"), bool):
         return _SWITCHES[kind][event["on"]]
+    if kind == "duet" and "dance" in event:
+        return printable(f"learned dance {event['dance']} in a duet")
+    worded = {
+        key: words.get(event[key], event[key])
+        for key, words in _NUMBERED.items()
+        if isinstance(event.get(key), int)
+    }
     try:
-        return printable(_PHRASES[kind].format_map(event))
+        return printable(_PHRASES[kind].format_map(event | worded))
     except KeyError:
         extras = [f"{key} {value}" for key, value in event.items() if key not in _IN_EVERY_EVENT]
         return printable(f"{kind} ({', '.join(extras)})" if extras else kind)

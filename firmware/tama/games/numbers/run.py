@@ -2,6 +2,7 @@
 
 from tama import const
 from tama.games.numbers import rounds
+from tama.pet.tuning import ROUND_COINS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,6 +21,7 @@ class Outcome:
         self.score_before = score_before
         self.points = 0
         self.bonus = 0
+        self.coins = 0
         self.restarted = False
 
 
@@ -89,6 +91,7 @@ class Run:
             if self.round > self.best_round:
                 self.best_round = self.round
                 outcome.bonus = rounds.bonus(self.round)
+            outcome.coins = ROUND_COINS * (2 if outcome.bonus else 1)
         else:
             outcome.points = -rounds.penalty(self.round)
         self.score = min(self.score + outcome.points + outcome.bonus, TOP_SCORE)

@@ -59,6 +59,7 @@ class Play(Page):
             # answers the press at once and does not tell right from wrong.
             right = field.chosen().value == field.answer
             self._outcome = self.game.run.settle(right, field.elapsed_ms)
+            self.world.life.earn(self._outcome.coins, "numbers")
 
     def repeat(self, button: int) -> None:
         if button == LEFT or button == RIGHT:

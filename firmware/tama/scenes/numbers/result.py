@@ -3,7 +3,7 @@
 from tama import const
 from tama.art import icons
 from tama.art import numbers as art
-from tama.gfx import widgets
+from tama.gfx import payout, widgets
 from tama.gfx.canvas import LINE, WIDTH
 from tama.gfx.mascot import HAPPY, SAD
 from tama.scenes import BACK, CHOOSE
@@ -74,6 +74,8 @@ class Result(Page):
         hop = 3 * sway if self._right else 0
         self.draw_pet(canvas, HAPPY if self._right else SAD, _FLOOR - hop, sway)
         self._draw_points(canvas)
+        if outcome.coins:
+            payout.draw(canvas, outcome.coins, 0)
         gain = self.game.run.score - outcome.score_before
         column_number(canvas, outcome.score_before + gain * self._counted_ms // _COUNT_MS, 27)
         if counted:

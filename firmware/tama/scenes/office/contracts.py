@@ -30,6 +30,7 @@ if TYPE_CHECKING:
         world: World
         record: dict[str, Any]
         page: Scene
+        coins: int
 
         def stars(self, level_name: str) -> int: ...
         def go(self, play: Level | None = None, ended: Job | None = None) -> None: ...

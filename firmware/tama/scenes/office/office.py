@@ -32,6 +32,7 @@ class Office(Paged):
         if not isinstance(self.record.get("stars"), dict):
             self.record["stars"] = {}
         world.records["office"] = self.record
+        self.coins = 0  # that the last job paid
         self.last_played = ""  # a level's name
         self.companies: dict[str, list[str]] = {}  # their levels' names, as the lobby found them
         self._first_win = False  # if the level in play is won

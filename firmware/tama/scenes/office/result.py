@@ -3,7 +3,7 @@
 from tama import const
 from tama.art.office_bosses import NO_STAR, STAR
 from tama.games.office import STAR_PERCENT, WON
-from tama.gfx import mascot, widgets
+from tama.gfx import mascot, payout, widgets
 from tama.scenes import BACK, CHOOSE, Scene
 from tama.words import office_result as words
 
@@ -44,6 +44,7 @@ class Result(Scene):
         mood = mascot.HAPPY if job.ending == WON else mascot.SAD
         pet.draw(canvas, 16 - pet.width // 2, 44 - pet.height, mood, self._clock_ms // _SWAY_MS)
         widgets.hints(canvas, back=False, sides=False)
+        payout.draw(canvas, self._office.coins, 62)
         if job.ending != WON:
             canvas.write(words.MORALS[job.ending - 2], 36, 14)
             return

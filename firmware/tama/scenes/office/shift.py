@@ -1,8 +1,10 @@
 """A job on the screen: carries out the player's choices, and tells what came of them in turn."""
 
+from tama import const
 from tama.games import office as rules
 from tama.games.office import NOBODY, record
 from tama.games.office.job import Job
+from tama.pet.tuning import STAR_COINS
 from tama.scenes.office import floor, gauges, notes
 from tama.scenes.office.cards import Cards
 from tama.scenes.office.talk import PET, Exit, Talk
@@ -16,6 +18,7 @@ if TYPE_CHECKING:
     from tama.scenes import Scene
     from tama.scenes.office.contracts import Game
 
+_JOB_COINS = const(2)  # for seeing one through, even to a bad end
 _DONE = (784, 40, 1047, 60)
 _ALARM = (330, 100, 0, 30, 330, 180)
 _AWAY = (523, 60, 784, 60, 1319, 120)
@@ -129,10 +132,13 @@ class Shift:
 
     def _save(self) -> None:
         job, progress = self.job, self.office.record
+        new_stars = max(0, job.stars() - self.office.stars(job.level.name))
         if job.ending:
             progress.pop("job", None)
+            self.office.coins = _JOB_COINS + job.stars() + STAR_COINS * new_stars
+            self.world.life.earn(self.office.coins, "office")
         else:
             progress["job"] = record.pack(job)
-        if job.stars() > self.office.stars(job.level.name):
+        if new_stars:
             progress["stars"][job.level.name] = job.stars()
         self.world.save_soon()
