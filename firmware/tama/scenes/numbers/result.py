@@ -3,6 +3,7 @@
 from tama import const
 from tama.art import icons
 from tama.art import numbers as art
+from tama.art.font_numbers_9 import FONT as SCORE_FONT
 from tama.gfx import payout, widgets
 from tama.gfx.canvas import LINE, WIDTH
 from tama.gfx.mascot import HAPPY, SAD
@@ -74,10 +75,17 @@ class Result(Page):
         hop = 3 * sway if self._right else 0
         self.draw_pet(canvas, HAPPY if self._right else SAD, _FLOOR - hop, sway)
         self._draw_points(canvas)
-        if outcome.coins:
-            payout.draw(canvas, outcome.coins, 0)
         gain = self.game.run.score - outcome.score_before
-        column_number(canvas, outcome.score_before + gain * self._counted_ms // _COUNT_MS, 27)
+        score = outcome.score_before + gain * self._counted_ms // _COUNT_MS
+        if not outcome.coins:
+            column_number(canvas, score, 27)
+        elif self.game.run.score < 10_000:
+            canvas.number(
+                score, WIDTH - canvas.measure_number(score, SCORE_FONT), 27, 1, SCORE_FONT
+            )
+        else:  # too long for that font, beside the coins
+            canvas.number(score, WIDTH - canvas.measure_number(score), 28)
+        payout.draw(canvas, outcome.coins, COLUMN_LEFT, 28)
         if counted:
             self._draw_button(canvas)
 

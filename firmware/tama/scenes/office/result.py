@@ -44,7 +44,7 @@ class Result(Scene):
         mood = mascot.HAPPY if job.ending == WON else mascot.SAD
         pet.draw(canvas, 16 - pet.width // 2, 44 - pet.height, mood, self._clock_ms // _SWAY_MS)
         widgets.hints(canvas, back=False, sides=False)
-        payout.draw(canvas, self._office.coins, 62)
+        payout.draw(canvas, self._office.coins, 62, 40)
         if job.ending != WON:
             canvas.write(words.MORALS[job.ending - 2], 36, 14)
             return
