@@ -80,7 +80,7 @@ def _canvas(board: "Board") -> Canvas:
     chosen = settings.restore(saved)
     board.lcd.contrast(chosen["contrast"])
     canvas = Canvas(board.lcd.buffer)
-    canvas.language = settings.language_index(chosen)
+    canvas.speak(settings.language_index(chosen), settings.translation(chosen))
     canvas.clear()
     return canvas
 

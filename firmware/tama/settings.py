@@ -19,11 +19,14 @@ CHOICES: "dict[str, tuple[Any, ...]]" = {
     "sound_sensor": (True, False),
     "sound_rest": ("auto", "high", "low"),
 }
+TRANSLATIONS: "tuple[str, ...]" = ()  # a pack's languages
 
 
 def restore(saved: "dict[str, Any]") -> "dict[str, Any]":
     """A full set: a missing or unknown value becomes the default, and unknown names are kept."""
     settings = dict(saved)
+    if saved.get("language") in TRANSLATIONS:
+        set_language(settings, saved["language"])
     for name, values in CHOICES.items():
         value = settings.get(name)
         if type(value) is not type(values[0]) or value not in values:
@@ -34,3 +37,17 @@ def restore(saved: "dict[str, Any]") -> "dict[str, Any]":
 def language_index(settings: "dict[str, Any]") -> int:
     """Which member of each phrase in `tama.words` to show."""
     return CHOICES["language"].index(settings["language"])
+
+
+def translation(settings: "dict[str, Any]") -> str:
+    """The chosen language if it is a pack's and the pack is here, or else ""."""
+    code: str = settings.get("translation", "")
+    return code if code in TRANSLATIONS and settings["language"] == "en" else ""
+
+
+def set_language(settings: "dict[str, Any]", code: str) -> None:
+    """A pack's language is English with a translation, so a save outlasts the pack."""
+    settings.pop("translation", None)
+    if code not in CHOICES["language"]:
+        settings["translation"], code = code, "en"
+    settings["language"] = code

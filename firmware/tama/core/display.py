@@ -2,7 +2,7 @@
 
 from tama import const
 from tama.gfx.canvas import Canvas
-from tama.settings import language_index
+from tama.settings import language_index, translation
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,7 +26,7 @@ class Display:
 
     def apply_settings(self) -> None:
         world = self._world
-        self.canvas.language = language_index(world.settings)
+        self.canvas.speak(language_index(world.settings), translation(world.settings))
         self._lcd.contrast(world.trial_contrast or world.settings["contrast"])
         self._set_backlight()
 

@@ -2,12 +2,13 @@
 
 import framebuf
 
-from tama import const
+from tama import const, modules
 from tama.art.font_text import FONT as TEXT
 from tama.gfx.shapes import CLEAR
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
     from tama.gfx.shapes import Font, Sprite
@@ -38,12 +39,30 @@ class Canvas(framebuf.FrameBuffer):
     Nothing here allocates unless it says so, or is given a str.
     """
 
+    # The pack's language that all canvases show, and what ends it.
+    _translation: "tuple[str, Callable[[], None] | None]" = ("", None)
+
     def __init__(self, buffer: "bytearray | None" = None) -> None:
         self.buffer = buffer or bytearray(WIDTH * HEIGHT // 8)
         super().__init__(self.buffer, WIDTH, HEIGHT, framebuf.MONO_VLSB)
         self._blit = self.blit  # binding a method allocates, so once
         self.language = 0  # an index into each phrase: 0 is English, 1 is Spanish
         self.may_clip = False  # set it while drawing text that scrolls: the tests refuse any other
+
+    def speak(self, language: int, translation: str) -> None:
+        """Show this member of each phrase, or a pack's `translation` of it. This allocates."""
+        self.language = language
+        shown, stop = Canvas._translation
+        if translation != shown:
+            if stop:
+                stop()
+            Canvas._translation = (translation, None)
+            if translation:
+                try:
+                    stop = modules.load_once("tama.gfx.translation").start(translation)
+                except (OSError, MemoryError):  # English is better than no game
+                    return
+                Canvas._translation = (translation, stop)
 
     def clear(self) -> None:
         """Like `fill(0)`, but many times quicker."""

@@ -1,5 +1,6 @@
 """The settings. Choosing one moves it to its next value; a few open a page."""
 
+from tama import settings
 from tama.gfx import widgets
 from tama.gfx.canvas import LINE
 from tama.scenes import BACK, CHOOSE, LEFT, RIGHT, Scene
@@ -86,6 +87,11 @@ class Settings(Scene):
         if name == "pins":
             self.rows = _PIN_ROWS
             self.chosen = 0
+        elif name == "language":
+            codes = CHOICES[name] + settings.TRANSLATIONS
+            index = codes.index(settings.translation(world.settings) or world.settings[name])
+            settings.set_language(world.settings, codes[(index + 1) % len(codes)])
+            world.change(name, world.settings[name])
         elif name == "pace":
             self._pace = world.life.pace
         elif name == "contrast":

@@ -28,7 +28,7 @@ def compile_words(path: Path, font: Typeface) -> str:
     """
     text = read_text(path, MAX_FILE_BYTES)
     lines: dict[str, str] = {}
-    for key, entry in _parse(text, path).items():
+    for key, entry in parse_toml(text, path).items():
         try:
             if key.upper() in lines:
                 raise ValueError("this name is already there, with other capitals")
@@ -40,7 +40,7 @@ def compile_words(path: Path, font: Typeface) -> str:
     return "\n".join(lines.values()) + "\n"
 
 
-def _parse(text: str, path: Path) -> dict[str, Any]:
+def parse_toml(text: str, path: Path) -> dict[str, Any]:
     too_deep = UserError(f"{path}: this is nested too deeply to be a list of phrases")
     if _LONG_KEY.search(text):  # tomllib would take minutes
         raise too_deep
@@ -87,6 +87,11 @@ def _compile_entry(key: str, entry: Any, font: Typeface) -> str:
 
 def fit(text: Any, font: Typeface, width: int, most_lines: int) -> bytes:
     """The text wrapped to `width`, in Latin-1. Raises ValueError if it cannot be shown."""
+    return lay_out(text, font, width, most_lines).encode("latin-1")
+
+
+def lay_out(text: Any, font: Typeface, width: int, most_lines: int) -> str:
+    """As `fit`, but not yet in the font's codes."""
     if not isinstance(text, str):
         raise ValueError(f"write the text in quotes, not as {type(text).__name__}")
     text = unicodedata.normalize("NFC", text).replace("’", "'").replace("…", "...")
@@ -99,4 +104,4 @@ def fit(text: Any, font: Typeface, width: int, most_lines: int) -> bytes:
     lines = font.wrap(text, width)
     if len(lines) > most_lines:
         raise ValueError(f"{_brief.repr(text)} takes {len(lines)} lines; {most_lines} fit")
-    return "\n".join(lines).encode("latin-1")
+    return "\n".join(lines)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from tama import pinfile, pins, savefile, storage
+from tama import pinfile, pins, savefile, settings, storage
 from tama_host import paths
 from tama_host.errors import UserError
 from tama_host.safefile import write_whole
@@ -33,7 +33,7 @@ def set_language(folder: Path, language: str) -> None:
     """Change the setting in the save that the firmware will load, if there is one."""
     for path, found in storage.search(Flash({}, folder).read):
         if isinstance(found, dict):
-            found["settings"]["language"] = language
+            settings.set_language(found["settings"], language)
             write_whole(folder / path[1:], savefile.encode(found))
 
 

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 MAX_BYTES = const(2048)
 MAX_DEVELOPERS = const(6)
+TEXTS = (("company", 72, 1), ("project", 64, 1), ("description", 84, 4))  # with pixels and lines
 
 # What can be wrong. The screens' `reasons` give the words, in this order.
 TOO_LARGE = const(0)
@@ -25,6 +26,10 @@ NOT_TEXT = const(6)
 NO_GLYPH = const(7)
 TOO_LONG = const(8)
 UNREADABLE = const(9)
+
+_SPACE = const(32)
+_QUESTION_MARK = const(63)
+_LATIN_LEAD = const(0xC3)  # the highest byte in the UTF-8 of Latin-1's letters
 
 _WEEK = ("mon", "tue", "wed", "thu", "fri")
 _WEEK_IN_FULL = ("monday", "tuesday", "wednesday", "thursday", "friday")
@@ -41,9 +46,8 @@ def load(name: str, data: bytes, font: "Font") -> Level:
     fields = _fields(data)
     level = Level()
     level.name = name
-    level.company = _phrase(fields, "company", font, 72, 1)
-    level.project = _phrase(fields, "project", font, 64, 1)
-    level.description = _phrase(fields, "description", font, 84, 4)
+    for field, width, lines in TEXTS:
+        setattr(level, field, _phrase(fields[field], field, font, width, lines))
     level.boss = _choice(fields, "boss", BOSSES)
     level.start_day = _choice(fields, "start_day", _WEEK, _WEEK_IN_FULL)
     deadline = _choice(fields, "deadline", _WEEK, _WEEK_IN_FULL)
@@ -79,24 +83,24 @@ def _fields(data: bytes) -> "dict[str, Any]":
         content = None
     if not isinstance(content, dict):
         raise LevelError("", NOT_JSON, "")
-    return _checked(content, "", _NEEDED, _OPTIONAL)
-
-
-def _checked(
-    content: "dict[Any, Any]", prefix: str, needed: "tuple[str, ...]", optional: "tuple[str, ...]"
-) -> "dict[str, Any]":
-    fields = {str(key).strip().lower(): value for key, value in content.items()}
+    fields = _lowered(content)
     for key in fields:
-        if key not in needed and key not in optional:
-            raise LevelError(prefix + key, UNKNOWN, "")
-    for key in needed:
+        if key not in _NEEDED and key not in _OPTIONAL:
+            raise LevelError(key, UNKNOWN, "")
+    for key in _NEEDED:
         if key not in fields:
-            raise LevelError(prefix + key, MISSING, "")
+            raise LevelError(key, MISSING, "")
     return fields
+
+
+def _lowered(content: "dict[Any, Any]") -> "dict[str, Any]":
+    return {str(key).strip().lower(): value for key, value in content.items()}
 
 
 def _number(fields: "dict[str, Any]", field: str, least: int, most: int) -> int:
     value = fields[field]
+    if type(value) is int and least <= value <= most:
+        return value
     if isinstance(value, str):
         value = value.strip()
     for number in range(least, most + 1):
@@ -113,45 +117,68 @@ def _choice(fields: "dict[str, Any]", field: str, *spellings: "tuple[str, ...]")
     raise LevelError(field, NOT_A_CHOICE, ", ".join(spellings[0]))
 
 
-def _phrase(
-    fields: "dict[str, Any]", field: str, font: "Font", width: int, lines: int
-) -> "tuple[bytes, bytes]":
-    """One text for both languages, or an object with "en" and "es"."""
-    value = fields[field]
+def _phrase(value: "Any", field: str, font: "Font", width: int, lines: int) -> "tuple[bytes, bytes]":
+    """One text for all languages, or an object with "en" and any others.
+
+    Only English and Spanish are read here: the computer puts the rest into a pack's languages.
+    """
     if not isinstance(value, dict):
         text = _fit(value, field, font, width, lines)
         return text, text
-    value = _checked(value, field + ".", ("en", "es"), ())
-    return (
-        _fit(value["en"], field + ".en", font, width, lines),
-        _fit(value["es"], field + ".es", font, width, lines),
-    )
+    value = _lowered(value)
+    for key in value:
+        if not 2 <= len(key.split("-")[0]) <= 3:
+            raise LevelError(field + "." + key, UNKNOWN, "")
+    if "en" not in value:
+        raise LevelError(field + ".en", MISSING, "")
+    text = _fit(value["en"], field + ".en", font, width, lines)
+    return text, _fit(value["es"], field + ".es", font, width, lines) if "es" in value else text
 
 
 def _fit(text: "Any", field: str, font: "Font", width: int, lines: int) -> bytes:
-    codes = _codes(text, field, font) if isinstance(text, str) else b""
-    words = codes.split()
+    """Wrap and check in one pass: each step for each letter shows on the map's presses."""
+    words = _codes(text, field).split() if isinstance(text, str) else []
     if not words:
         raise LevelError(field, NOT_TEXT, "")
-    fitted = b"\n".join(font.wrap(codes, width)[:lines])
-    kept = fitted.split()
-    for place, word in enumerate(words):
-        if place == len(kept) or kept[place] != word:  # left out, or cut in two
-            raise LevelError(field, TOO_LONG, "".join(chr(code) for code in word))
-    return fitted
-
-
-def _codes(text: str, field: str, font: "Font") -> bytes:
-    """Latin-1. The computer joins accents to their letters; any still loose are left out."""
-    index = font.index
+    index, widths = font.index, font.widths
     unknown = index[0]  # a code without a glyph gets that of "?"
-    codes = bytearray()
-    for letter in text.replace("’", "'").replace("…", "..."):
-        code = ord(letter)
-        if letter in " \t\n\v\f\r\xa0":
-            codes.append(32)
-        elif code < 256 and (index[code] != unknown or letter == "?"):
-            codes.append(code)
-        elif not 0x300 <= code <= 0x36F:
-            raise LevelError(field, NO_GLYPH, "U+%04X" % code)
-    return bytes(codes)
+    space = widths[index[_SPACE]] + 2
+    fitted = b""
+    used = width
+    for word in words:
+        wide = len(word) - 1
+        for code in word:
+            place = index[code]
+            if place == unknown and code != _QUESTION_MARK:
+                raise LevelError(field, NO_GLYPH, "U+%04X" % code)
+            wide += widths[place]
+        used += space + wide
+        if used <= width:
+            fitted += b" " + word
+        elif lines and wide <= width:
+            fitted += b"\n" + word
+            used = wide
+            lines -= 1
+        else:
+            raise LevelError(field, TOO_LONG, "".join(chr(code) for code in word))
+    return fitted[1:]
+
+
+def _codes(text: str, field: str) -> bytes:
+    """Latin-1. The computer joins accents to their letters; any still loose are left out."""
+    try:
+        data = text.encode()
+    except UnicodeError:  # half of a pair, on the computer
+        data = b"\xff"
+    if data and max(data) > _LATIN_LEAD:
+        text = text.replace("’", "'").replace("…", "...")
+        for letter in text:
+            if ord(letter) > 255 and not 0x300 <= ord(letter) <= 0x36F:
+                raise LevelError(field, NO_GLYPH, "U+%04X" % ord(letter))
+        data = "".join(letter for letter in text if ord(letter) < 256).encode()
+    # In UTF-8, C2 comes before a code, and C3 before a code less 64. This is quicker than a loop.
+    pieces = data.replace(b"\xc2\xa0", b" ").replace(b"\xc2", b"").split(b"\xc3")
+    data = pieces[0]
+    for piece in pieces[1:]:
+        data += bytes((piece[0] + 64,)) + piece[1:]
+    return data

@@ -1,6 +1,7 @@
 """The Office game. One part is in memory at a time: `lobby`, `shift`, `result` or `party`."""
 
 from tama import modules
+from tama.gfx.canvas import Canvas
 from tama.scenes.pages import Paged
 from tama.settings import language_index
 
@@ -16,10 +17,10 @@ if TYPE_CHECKING:
 _SHIFT_WORDS = ("tama.words.office", "tama.words.office_notes")  # kept in one language only
 
 
-def _in_one_language(value: "Any", language: int) -> "Any":
+def _in_one_language(value: "Any", canvas: Canvas) -> "Any":
     if isinstance(value[0], bytes):
-        return value[language]
-    return tuple(_in_one_language(item, language) for item in value)
+        return canvas.codes(value)
+    return tuple(_in_one_language(item, canvas) for item in value)
 
 
 class Office(Paged):
@@ -78,9 +79,10 @@ class Office(Paged):
         return Lobby(self)
 
     def _shift(self, level: "Level") -> "Scene":
-        language = language_index(self.world.settings)
+        canvas = Canvas()
+        canvas.language = language_index(self.world.settings)
         for path in _SHIFT_WORDS:
-            modules.load_lean(path, lambda phrase: _in_one_language(phrase, language))
+            modules.load_lean(path, lambda phrase: _in_one_language(phrase, canvas))
         from tama.scenes.office.shift import Shift
 
         self.last_played = level.name

@@ -1,0 +1,83 @@
+"""A pack's languages: each becomes a file for `tama.gfx.translation`, and a choice in Settings."""
+
+import zlib
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from tama.words.settings import LANGUAGE
+from tama_host import language
+from tama_host.errors import UserError
+from tama_host.translation import phrases
+from tama_host.translation.letters import read_letters
+from tama_host.translation.sheet import Sheet
+
+if TYPE_CHECKING:
+    from tama_host.pack import Pack
+
+_GLYPHS = "glyphs.txt"
+_SETTINGS = "/lib/tama/settings.py"
+_PAGES = 64
+
+_GERMAN = """\
+# A start on German, translated by a language model and not checked by a native speaker.
+# `tama translate de --pack FOLDER` adds a line for every other phrase.
+"English" = "Deutsch"
+"Menu" = "Menü"
+"Status" = "Zustand"
+"Settings" = "Einstellungen"
+"Language" = "Sprache"
+"Contrast" = "Kontrast"
+"Health" = "Gesundheit"
+"Knock, knock..." = "Klopf, klopf..."
+"Yum!" = "Lecker!"
+"Wheee!" = "Juhu!"
+"I missed you!" = "Du hast mir gefehlt!"
+"Feed me, please!" = "Bitte füttere mich!"
+"""
+
+
+def starter() -> dict[str, bytes]:
+    return {"words/de.toml": _GERMAN.encode()}
+
+
+def make(files: list[Path], pack: "Pack") -> dict[str, bytes]:
+    """A translation that does not fit is a note: an update may have changed its room."""
+    made = {}
+    found = sheets(files, pack)
+    for sheet in found:
+        pack.notes += [f"{fault}, so it shows in English" for fault in sheet.unfit] + sheet.unused
+        made[language.FILE.format(sheet.code)] = _table(sheet)
+    if found:
+        choices = f"TRANSLATIONS = {tuple(sheet.code for sheet in found)!r}\n"
+        made[_SETTINGS] = pack.sources[_SETTINGS].read_bytes() + choices.encode()
+    return made
+
+
+def sheets(files: list[Path], pack: "Pack") -> list[Sheet]:
+    """One for each language among the files of a pack's `words` folder."""
+    glyphs = next((path for path in files if path.name.lower() == _GLYPHS), None)
+    letters = read_letters(glyphs)
+    texts = [path for path in files if path != glyphs]
+    for path in texts:
+        if path.suffix.lower() != ".toml" or not language.CODE.fullmatch(path.stem.lower()):
+            raise UserError(f"{path}: name it like de.toml or pt-br.toml, or {_GLYPHS}")
+        if path.stem.lower() in language.LANGUAGES:
+            raise UserError(f"{path}: that one is built in; name yours like {path.stem}-mine.toml")
+    if not texts:
+        return []
+    levels = [path for place, path in pack.sources.items() if "/office/levels/" in place]
+    every = phrases.collect(levels, pack.files("screens"))
+    return [Sheet(path, every, letters) for path in texts]
+
+
+def _table(sheet: Sheet) -> bytes:
+    """Until it has a name of its own, Settings shows the language's code."""
+    done: dict[tuple[bytes, ...], bytes] = {LANGUAGE: sheet.code.encode()}
+    done |= sheet.done
+    pages = [b""] * _PAGES
+    for phrase, text in done.items():
+        key = zlib.crc32(b"\0".join(phrase)).to_bytes(4, "little")
+        pages[key[0] % _PAGES] += key + text + b"\0"
+    size = max(map(len, pages))
+    padded = b"".join(page.ljust(size, b"\0") for page in pages)
+    return size.to_bytes(2, "little") + padded + sheet.letters.added(b"".join(done.values()))

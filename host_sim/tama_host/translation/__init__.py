@@ -1,0 +1,1 @@
+"""A pack's languages: what there is to translate, and a translator's file."""
