@@ -6,6 +6,7 @@ from pathlib import Path
 
 from tama_host import paths
 from tama_host.errors import UserError
+from tama_host.pack import words
 from tama_host.safefile import write_whole
 
 # What a part adds to the sources or replaces, by path on the board: content, or an owner's file.
@@ -47,7 +48,7 @@ def _parts() -> dict[str, Callable[[list[Path], Pack], Made]]:
     return {
         # "art": art.make,
         #
-        # "words": words.make,
+        "words": words.make,
     }
 
 

@@ -117,7 +117,9 @@ def _choice(fields: "dict[str, Any]", field: str, *spellings: "tuple[str, ...]")
     raise LevelError(field, NOT_A_CHOICE, ", ".join(spellings[0]))
 
 
-def _phrase(value: "Any", field: str, font: "Font", width: int, lines: int) -> "tuple[bytes, bytes]":
+def _phrase(
+    value: "Any", field: str, font: "Font", width: int, lines: int
+) -> "tuple[bytes, bytes]":
     """One text for all languages, or an object with "en" and any others.
 
     Only English and Spanish are read here: the computer puts the rest into a pack's languages.
