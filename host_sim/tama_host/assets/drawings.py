@@ -37,6 +37,19 @@ class Drawing:
     def height(self) -> int:
         return len(self.rows)
 
+    def find(self, marks: str) -> list[tuple[int, int]]:
+        """The x and y of each of these marks, in reading order."""
+        rows = enumerate(self.rows)
+        return [(x, y) for y, row in rows for x, mark in enumerate(row) if mark in marks]
+
+
+def by_name(drawings: list[Drawing]) -> dict[str, list[Drawing]]:
+    """The frames of each picture, by its name in small letters."""
+    frames: dict[str, list[Drawing]] = {}
+    for drawing in drawings:
+        frames.setdefault(drawing.name.lower(), []).append(drawing)
+    return frames
+
 
 def read_drawings(path: Path) -> list[Drawing]:
     drawings: list[Drawing] = []
@@ -57,6 +70,8 @@ def read_drawings(path: Path) -> list[Drawing]:
             raise UserError(f"{place}: start with a line that names the picture, such as `= heart`")
         elif line.startswith("+"):
             options = list(dict.fromkeys(block[0].options + line[1:].lower().split()))
+            if "own_face" in options and "face" not in options:
+                options.append("face")  # it may still have a mark, for its crown
             if len(options) > _MAX_OPTIONS:
                 raise UserError(f"{place}: too many options")
             if options != block[0].options:

@@ -1,6 +1,7 @@
 """Which pictures, fonts and phrases the firmware uses, found by reading its source."""
 
 import ast
+import re
 from collections import defaultdict
 from contextlib import suppress
 from pathlib import Path
@@ -65,3 +66,5 @@ class _Reader(ast.NodeVisitor):
         if node.value == "tama.art.bodies_":  # a Mascot adds its form's name to this
             for form in FORMS:
                 self._use(f"tama.art.bodies_{form}", form.upper(), node.lineno)
+        elif isinstance(node.value, str) and re.fullmatch(r"tama\.art\.\w+", node.value):
+            self._use(node.value, ANY, node.lineno)  # as with `modules.load_once`

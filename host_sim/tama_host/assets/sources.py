@@ -21,7 +21,8 @@ def find_sources(assets: Path) -> tuple[list[Path], list[str]]:
             continue
         for path in _entries(folder, suffix):
             if path.suffix.lower() != suffix or path.is_dir():
-                mistakes.append(f"{path}: only {suffix} files are compiled here; move it away")
+                cure = "put it in a pack's art" if path.suffix.lower() == ".png" else "move it away"
+                mistakes.append(f"{path}: only {suffix} files are compiled here; {cure}")
             elif not NAME.fullmatch(path.stem):
                 mistakes.append(f"{path}: name the file with {NAME_RULE}")
             elif keyword.iskeyword(path.stem.lower()) and folder.name != "fonts":

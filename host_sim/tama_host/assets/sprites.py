@@ -1,6 +1,7 @@
 """Sprites: from drawings to the source of a module."""
 
 from collections import defaultdict
+from collections.abc import Callable, Container, Sequence
 from pathlib import Path
 
 from tama_host.assets.drawings import NAME, NAME_RULE, Drawing, read_drawings
@@ -18,7 +19,7 @@ def compile_sprites(path: Path) -> str:
     return sprites_source(read_sprites(path))
 
 
-def read_sprites(path: Path) -> list[Drawing]:
+def read_sprites(path: Path, options: Sequence[str] = OPTIONS) -> list[Drawing]:
     """The file's pictures, whose names and options are sound."""
     drawings = read_drawings(path)
     makers: dict[str, Drawing] = {}
@@ -26,8 +27,8 @@ def read_sprites(path: Path) -> list[Drawing]:
         if not NAME.fullmatch(drawing.name):
             raise UserError(f"{drawing.place}: {drawing.name!r} is no name; use {NAME_RULE}")
         for option in drawing.options:
-            if option not in OPTIONS:
-                raise UserError(f"{drawing.place}: no option {option!r}; use {', '.join(OPTIONS)}")
+            if option not in options:
+                raise UserError(f"{drawing.place}: no option {option!r}; use {', '.join(options)}")
         for name in constants(drawing):
             first = makers.setdefault(name, drawing)
             if first.name != drawing.name:
@@ -44,7 +45,10 @@ def constants(drawing: Drawing) -> list[str]:
     return [drawing.name.upper() + ending for ending in ("", *endings)]
 
 
-def sprites_source(drawings: list[Drawing]) -> str:
+def sprites_source(
+    drawings: list[Drawing], spots: Callable[[Drawing], tuple[int, ...]] | None = None
+) -> str:
+    """`spots` reads the marks of a picture with a face, in place of `face_spots`."""
     frames: dict[str, list[str]] = defaultdict(list)
     for drawing in drawings:
         grid = _grid(drawing)
@@ -52,7 +56,7 @@ def sprites_source(drawings: list[Drawing]) -> str:
         if "mirror" in drawing.options:
             values.append(_sprite([row[::-1] for row in grid]))
         if "face" in drawing.options:
-            values.append(repr(face_spots(drawing)))
+            values.append(repr((spots or face_spots)(drawing)))
         for name, value in zip(constants(drawing), values, strict=True):
             frames[name].append(value)
     lines = ["from tama.gfx.shapes import Sprite", ""]
@@ -67,12 +71,7 @@ def sprites_source(drawings: list[Drawing]) -> str:
 def face_spots(drawing: Drawing) -> tuple[int, ...]:
     """x and y of the crown, the left eye, the right eye and the mouth, in one flat tuple."""
     edge = int("outline" in drawing.options)
-    spots = [
-        (x + edge, y + edge)
-        for y, row in enumerate(drawing.rows)
-        for x, mark in enumerate(row)
-        if mark == "@"
-    ]
+    spots = [(x + edge, y + edge) for x, y in drawing.find("@")]
     if len(spots) != 4:
         raise UserError(
             f"{drawing.place}: {drawing.name} has {len(spots)} @ marks; "
@@ -80,6 +79,11 @@ def face_spots(drawing: Drawing) -> tuple[int, ...]:
         )
     crown, one_eye, other_eye, mouth = spots
     return (*crown, *min(one_eye, other_eye), *max(one_eye, other_eye), *mouth)
+
+
+def outside(drawing: Drawing) -> set[tuple[int, int]]:
+    """The `.` that nothing encloses."""
+    return _reached_from_outside(set(drawing.find(".")), set(drawing.find("#o.@")))
 
 
 def _grid(drawing: Drawing) -> Grid:
@@ -105,7 +109,7 @@ def _around(spot: tuple[int, int]) -> list[tuple[int, int]]:
 
 
 def _reached_from_outside(
-    dots: set[tuple[int, int]], marks: dict[tuple[int, int], str]
+    dots: set[tuple[int, int]], marks: Container[tuple[int, int]]
 ) -> set[tuple[int, int]]:
     waiting = [spot for spot in dots if any(near not in marks for near in _around(spot))]
     reached = set(waiting)

@@ -17,8 +17,8 @@ class Project:
 
     def __init__(self, folder):
         self.assets, self.package = folder / "assets", folder / "tama"
-        for name in ("art/bodies.txt", "art/faces.txt", "fonts/text.txt"):
-            self.write(f"assets/{name}", (paths.ASSETS / name).read_text(encoding="utf-8"))
+        for name in ("art/bodies", "art/faces", "art/hats", "art/traits", "fonts/text"):
+            self.write(f"assets/{name}.txt", (paths.ASSETS / f"{name}.txt").read_text("utf-8"))
         for name in ("gfx/mascot.py", "art/__init__.py"):
             self.write(f"tama/{name}", (paths.FIRMWARE / name).read_text(encoding="utf-8"))
         self.write("assets/art/icons.txt", "= hourglass\n#\n= ball ball\n# #\n= spare\n#\n")
@@ -78,6 +78,7 @@ MISTAKES = [
     ("art/bodies.txt", body(width=33) + OTHERS, "baby is 33x9"),
     ("art/bodies.txt", body(pictures=1) + body(width=8, pictures=1) + OTHERS, "two sizes"),
     ("art/bodies.txt", None, "bodies.txt is missing; tama/gfx/mascot.py"),
+    ("art/hats.txt", "= hat\n#", "must be 8 pictures, not one picture"),
     ("art/icons.txt", None, "icons.txt is missing; tama/screen.py:4"),
     ("art/icons.txt", "= ball ball\n# #", "hourglass, which tama/screen.py:4 uses, is missing"),
     ("art/icons.txt", ICONS + "= hourglass\n#", "must be one picture, not 2 pictures"),
@@ -170,6 +171,24 @@ def test_the_module_of_an_extra_body_comes_and_goes(project):
         project.write("assets/art/bodies.txt", body() + OTHERS + extra)
         assert project.compile().mistakes == []
         assert (project.package / "art" / "bodies_blob.py").exists() == bool(extra)
+
+
+@pytest.mark.parametrize(
+    ("text", "stand_in"),
+    [
+        ("".join(body(form, width=9 + at) for at, form in enumerate(FORMS[:6])), "star"),
+        (body("all", pictures=1) + body("baby", width=12), "child"),
+    ],
+    ids=["the first six forms", "one body"],
+)
+def test_a_form_that_is_not_drawn_gets_another_s_body(project, text, stand_in):
+    project.write("assets/art/bodies.txt", text)
+    assert project.compile().mistakes == []
+    made = {
+        form: (project.package / f"art/bodies_{form}.py").read_text().replace(form.upper(), "")
+        for form in FORMS
+    }
+    assert {made[form] for form in FORMS[6:]} == {made[stand_in]} != {made["baby"]}
 
 
 def test_the_real_firmware_s_needs_are_found():

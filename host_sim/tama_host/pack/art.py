@@ -1,0 +1,257 @@
+"""A pack's art: pictures that replace the built-in ones by name, and new ones for its screens."""
+
+import keyword
+import re
+from collections import defaultdict
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from tama.pet.diary import FORMS
+from tama_host.assets import bodies, sheet
+from tama_host.assets.catalogue import BODIES, Catalogue, built_in, export, hint
+from tama_host.assets.contents import MAX_LOADED_BYTES
+from tama_host.assets.drawings import MAX_SIDE, NAME, NAME_RULE, Drawing
+from tama_host.assets.png import Png
+from tama_host.assets.sprites import sprites_source
+from tama_host.errors import UserError
+from tama_host.picture import HEIGHT, WIDTH
+
+if TYPE_CHECKING:
+    from tama_host.pack.folder import Pack
+
+MAX_GROWTH_BYTES = 2048  # that replacements may add in all: many of ours are always in memory
+
+# As in props.apple-2@4x: the set, the frame and the enlargement may each be left out.
+_FILE_NAME = re.compile(
+    rf"(?:(?P<set>\w+)\.)?(?P<name>{NAME.pattern})"
+    r"(?:-(?P<frame>[1-9]\d{0,2}))?(?:@(?P<scale>[1-9]\d{0,2})x)?",
+    re.ASCII,
+)
+_ONE_BODY = ("body", "pet", bodies.ALL)
+_EVERY_FRAME = 0
+
+
+def starter() -> dict[str, bytes]:
+    return {f"art/{name}": data for name, data in export(BODIES, built_in()).items()}
+
+
+def make(files: list[Path], pack: "Pack") -> dict[str, bytes]:
+    """The modules that the pack's pictures replace or add, by path on the board."""
+    if not files:
+        return {}
+    art = _Art(pack)
+    mistakes = []
+    for path in files:
+        try:
+            art.read(path)
+        except UserError as error:
+            mistakes.append(str(error))
+    if mistakes:
+        raise UserError("\n".join(mistakes))
+    return {_board_path(name): source.encode() for name, source in art.modules().items()}
+
+
+class _Art:
+    def __init__(self, pack: "Pack") -> None:
+        self._pack, self._notes = pack, pack.notes
+        self._ours = built_in()
+        self._screens = b"\n".join(path.read_bytes() for path in pack.files("screens"))
+        # What the owner drew, by set, name and frame. Frames count from 1.
+        self._drawn: dict[tuple[str, str], dict[int, Drawing]] = defaultdict(dict)
+        self._sheet: bodies.Bodies = {}  # for the forms that the owner did not draw
+
+    def read(self, path: Path) -> None:
+        parts = _FILE_NAME.fullmatch(path.stem.lower())
+        is_text = path.suffix.lower() == ".txt"
+        if not parts or (is_text and parts["name"] != parts[0]):
+            raise UserError(f"{path}: name the file with {NAME_RULE}")
+        if is_text:
+            self._read_text(path, parts["name"])
+        elif parts["name"] == BODIES:
+            drawn, self._sheet = sheet.read_sheet(Png(path), self._ours[BODIES], self._notes)
+            for form, poses in drawn.items():
+                self._keep(BODIES, form, dict(enumerate(poses, 1)))
+        else:
+            self._read_png(path, parts)
+
+    def modules(self) -> dict[str, str]:
+        changed: Catalogue = defaultdict(dict)
+        for (group, name), frames in self._drawn.items():
+            changed[group][name] = self._in_order(group, name, frames)
+        self._share_open_eyes(changed)
+        sprout = changed.get("faces", {}).get("perky", self._ours["faces"]["perky"])[0]
+        made = self._bodies(changed.pop(BODIES, {}), sprout)
+        self._check_memory(changed)
+        for group, pictures in changed.items():
+            merged = self._ours.get(group, {}) | pictures
+            made[group] = sprites_source([frame for each in merged.values() for frame in each])
+        return made
+
+    def _read_text(self, path: Path, stem: str) -> None:
+        for name, frames in bodies.read_bodies(path).items():
+            if stem in self._ours:
+                group = stem
+            else:
+                group = BODIES if stem in _ONE_BODY else self._set_of(name, stem, path)
+            if group == BODIES:
+                name = bodies.ALL if name in _ONE_BODY else name
+            if self._is_known(group, name, frames[0].place):
+                first = _EVERY_FRAME if len(frames) == 1 else 1
+                self._keep(group, name, dict(enumerate(frames, first)))
+
+    def _read_png(self, path: Path, parts: re.Match[str]) -> None:
+        name, number = parts["name"], int(parts["frame"] or _EVERY_FRAME)
+        if name in _ONE_BODY and not parts["set"] and not self._is_imported(name):
+            group, name = BODIES, bodies.ALL
+        else:
+            group = parts["set"] or self._set_of(name, name, path)
+        if parts["set"] and group not in self._ours:
+            self._notes.append(f"{path}: not used, as there is no set {group}")
+            return
+        if not self._is_known(group, name, str(path)):
+            return
+        png = Png(path, int(parts["scale"] or 1))
+        if parts["scale"]:
+            if png.width % png.scale or png.height % png.scale:
+                raise UserError(f"{path}: {png.width}x{png.height} does not divide by {png.scale}")
+        elif group in self._ours and group != BODIES:
+            frames = self._ours[group][name]
+            like = frames[min(max(number, 1), len(frames)) - 1]
+            png.expect(like.width, like.height, f"for another size, name it {path.stem}@1x.png")
+        else:
+            png.guess_scale()
+        width, height = png.width // png.scale, png.height // png.scale
+        if max(width, height) > MAX_SIDE:
+            raise UserError(
+                f"{path}: it is {width}x{height}; a picture may have {MAX_SIDE} pixels a side, "
+                "or be such a picture enlarged by a whole factor with no smoothing"
+            )
+        rows = png.rows((0, 0, width, height), red=group == BODIES)
+        if png.scale > 1 and not parts["scale"] and group not in self._ours:
+            self._notes.append(
+                f"{path}: read as {width}x{height}, enlarged {png.scale} times; "
+                f"to keep its full size, name it {path.stem}@1x.png"
+            )
+        if not any("." in row for row in rows):  # with nothing see-through, white is the background
+            rows = [row.replace("o", ".") for row in rows]
+        self._keep(group, name, {number: Drawing(name, str(path), rows=rows)})
+
+    def _is_imported(self, module: str) -> bool:
+        pattern = rf"tama\.art(\.| +import +(\([^)]*|.*)\b){module}\b"
+        return bool(re.search(pattern.encode(), self._screens))
+
+    def _set_of(self, name: str, module: str, path: Path) -> str:
+        """Our set that has this picture, or else a new one, as when a screen imports it."""
+        sets = [group for group, pictures in self._ours.items() if name in pictures]
+        if sets and (module in self._ours or not self._is_imported(module)):
+            if len(sets) == 1:
+                return sets[0]
+            ending = path.name[len(name) :] if path.suffix.lower() == ".png" else None
+            choices = [f"{group}.{name}{ending}" if ending else f"{group}.txt" for group in sets]
+            raise UserError(f"{path}: several pictures are {name}; name it {' or '.join(choices)}")
+        taken = module == "modules" or _board_path(module) in self._pack.sources
+        if taken or keyword.iskeyword(module):
+            raise UserError(f"{path}: the name {module} is taken; rename the file")
+        return module
+
+    def _is_known(self, group: str, name: str, place: str) -> bool:
+        """A name that a set lacks is only noted, so that a pack outlasts a picture of ours."""
+        known = (bodies.ALL, *FORMS) if group == BODIES else self._ours.get(group, [name])
+        if name not in known:
+            self._notes.append(f"{place}: not used, as {group} has no {name}; {hint(name, known)}")
+        return name in known
+
+    def _keep(self, group: str, name: str, frames: dict[int, Drawing]) -> None:
+        kept = self._drawn[group, name]
+        for number, frame in frames.items():
+            for other in kept:
+                if other == number or _EVERY_FRAME in (other, number):
+                    raise UserError(f"{frame.place}: {name} is also at {kept[other].place}")
+        kept |= frames
+
+    def _in_order(self, group: str, name: str, frames: dict[int, Drawing]) -> list[Drawing]:
+        last = frames[max(frames)]
+        if group in self._ours and group != BODIES:
+            ours = self._ours[group][name]
+            if max(frames) > len(ours):
+                raise UserError(
+                    f"{last.place}: {name} has no frame {max(frames)}, only {len(ours)}"
+                )
+            mine = [frames.get(n, frames.get(_EVERY_FRAME)) for n in range(1, len(ours) + 1)]
+            return [self._in_place_of(old, new or old) for old, new in zip(ours, mine, strict=True)]
+        if gap := next((n for n in range(1, max(frames)) if n not in frames), None):
+            raise UserError(f"{last.place}: there is no {name}-{gap}.png; number the frames from 1")
+        ordered = [frames[number] for number in sorted(frames)]
+        if group != BODIES:
+            return ordered
+        if last.place.lower().endswith(".png"):  # a file to itself, not a slot or a line of text
+            return sheet.as_body(ordered, self._notes)
+        return ordered * 2 if len(ordered) == 1 else ordered
+
+    def _in_place_of(self, old: Drawing, new: Drawing) -> Drawing:
+        """With the options of ours, unless it states its own. The code decides what is mirrored."""
+        size = f"{new.place}: {old.name} is {new.width}x{new.height}"
+        if new.width > max(WIDTH, old.width) or new.height > max(HEIGHT, old.height):
+            raise UserError(f"{size}, and the screen is {WIDTH}x{HEIGHT}")
+        if new.width > old.width or new.height > old.height:
+            self._notes.append(f"{size}, and was {old.width}x{old.height}; see that it fits")
+        look = [option for option in new.options if option in ("open", "outline")]
+        options = look + ["mirror"] * ("mirror" in old.options) if look else old.options
+        return replace(new, name=old.name, options=options)
+
+    def _share_open_eyes(self, changed: Catalogue) -> None:
+        """Teens and adults have eyes of their own, which would hide the owner's."""
+        eyes = changed.get("faces", {}).get("open")
+        theirs = self._ours.get("traits", {}).get("eyes")
+        if not eyes or not theirs or "eyes" in changed.get("traits", {}):
+            return
+        if [eye.rows for eye in eyes] != [eye.rows for eye in self._ours["faces"]["open"]]:
+            pairs = len(theirs) // 2
+            changed["traits"]["eyes"] = [replace(eye, name="eyes") for eye in eyes] * pairs
+
+    def _bodies(self, drawn: bodies.Bodies, sprout: Drawing) -> dict[str, str]:
+        ours = self._ours[BODIES]
+        if self._sheet and bodies.ALL not in drawn:
+            forms = self._sheet | drawn
+        else:
+            forms = ours | bodies.completed(drawn)
+        height = sprout.height + 2 * ("outline" in sprout.options)
+        for form in FORMS:
+            try:
+                bodies.check_body(forms[form], height)
+            except UserError:
+                if forms[form] is not ours[form]:
+                    raise
+                raise UserError(f"{sprout.place}: this sprout is too tall for the {form}") from None
+        return {
+            f"{BODIES}_{form}": bodies.body_source(form, forms[form])
+            for form in FORMS
+            if forms[form] is not ours[form]
+        }
+
+    def _check_memory(self, changed: Catalogue) -> None:
+        growth = 0
+        for group, pictures in changed.items():
+            size = sum(map(_bytes, pictures.values()))
+            place = max(pictures.values(), key=_bytes)[0].place
+            if group in self._ours:
+                growth += size - sum(_bytes(self._ours[group][name]) for name in pictures)
+                if growth > MAX_GROWTH_BYTES:
+                    raise UserError(
+                        f"{place}: the pack's pictures take {growth:,} more bytes of the device's "
+                        f"memory than those they replace; the limit is {MAX_GROWTH_BYTES:,}"
+                    )
+            elif size > MAX_LOADED_BYTES:
+                raise UserError(
+                    f"{place}: {group} takes {size:,} bytes of the device's memory; "
+                    f"the limit is {MAX_LOADED_BYTES:,}"
+                )
+
+
+def _bytes(frames: list[Drawing]) -> int:
+    return sum((f.width + 3) // 4 * f.height * (1 + ("mirror" in f.options)) for f in frames)
+
+
+def _board_path(module: str) -> str:
+    return f"/lib/tama/art/{module}.py"
