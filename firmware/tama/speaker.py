@@ -11,7 +11,7 @@ def sound(buzzer: "Buzzer", world: "World", room: "Room") -> int:
     """Start, continue or stop the tune. While the buzzer is busy, returns when to call again."""
     pet = world.life.pet
     tune, world.next_tune = world.next_tune, None
-    if not world.settings["buzzer"] or (pet.asleep and pet.alive):
+    if not world.settings["buzzer"] or (pet.asleep and pet.alive and not world.alarm):
         buzzer.stop()
     elif tune:
         room.deafen(True)

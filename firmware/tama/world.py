@@ -41,6 +41,7 @@ class World:
         self.next_screen = ""
         self.next_part: Callable[[], Any] | None = None  # see `tama.scenes.pages.Paged.load`
         self.next_tune: tuple[int, ...] | None = None
+        self.alarm = False  # the latest tune is one
         self.wants_save = False
         self.must_save = False
         self.settings_changed = True
@@ -50,9 +51,13 @@ class World:
         """Go to another screen."""
         self.next_screen = name
 
-    def play_tune(self, tune: "tuple[int, ...]") -> None:
-        """Sound (Hz, ms, Hz, ms, ...) unless muted or the pet is asleep. 0 Hz is a rest."""
+    def play_tune(self, tune: "tuple[int, ...]", alarm: bool = False) -> None:
+        """Sound (Hz, ms, Hz, ms, ...) unless muted. 0 Hz is a rest.
+
+        While the pet is asleep, only an `alarm` sounds.
+        """
         self.next_tune = tune
+        self.alarm = alarm
 
     def save_soon(self) -> None:
         """Save within two seconds, together with whatever else changes by then."""

@@ -46,12 +46,14 @@ def for_board(board_path: str, path: Path) -> bytes:
     return path.read_bytes().removeprefix(codecs.BOM_UTF8)
 
 
-def board_files(sources: Mapping[str, Path] | None = None) -> dict[str, bytes]:
-    """The content of every file of the firmware, by its path on the board."""
+def board_files(
+    sources: Mapping[str, Path] | None = None, extra: Mapping[str, bytes] | None = None
+) -> dict[str, bytes]:
+    """The content of every file of the firmware, and of `extra`, by its path on the board."""
     compiler = importlib.metadata.version("mpy-cross")
     sources = paths.device_sources() if sources is None else sources
     bundled = f"{_LOADER}.py" in sources
-    files = {}
+    files = dict(extra or {})
     for board_path, path in sources.items():
         data = for_board(board_path, path)
         if board_path.lower().endswith((".py", ".json")):

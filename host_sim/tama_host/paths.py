@@ -1,6 +1,9 @@
 """Where the firmware's sources and the user's files are, in a checkout and in an install."""
 
+import contextlib
 import os
+from collections.abc import Iterator, Mapping
+from contextvars import ContextVar
 from pathlib import Path
 
 import platformdirs
@@ -16,6 +19,8 @@ IN_CHECKOUT = FIRMWARE.parent.name == "firmware" and (FIRMWARE.parent / "main.py
 _LOOSE = FIRMWARE.parent if IN_CHECKOUT else Path(__file__).parent / "bundled"
 MAIN = _LOOSE / "main.py"
 ASSETS = _LOOSE / "assets"
+
+_laid_over: ContextVar[Mapping[str, Path] | None] = ContextVar("laid_over", default=None)
 
 
 def other_checkout() -> Path | None:
@@ -61,13 +66,26 @@ def _files(top: Path) -> dict[Path, bytes]:
 
 
 def device_sources() -> dict[str, Path]:
-    """Every source and data file of the firmware, by its path on the board."""
+    """Every source and data file of the firmware, by its path on the board.
+
+    The simulator and the build both start from this, so they agree on what a pack does.
+    """
     found = {"/main.py": MAIN}
     for package in (FIRMWARE, DRIVERS):
         for path in sorted(package.rglob("*")):
             if path.suffix.lower() in (".py", ".json") and not path.name.startswith("."):
                 found[f"/lib/{path.relative_to(package.parent).as_posix()}"] = path
-    return found
+    return found | dict(_laid_over.get() or {})
+
+
+@contextlib.contextmanager
+def laid_over(sources: Mapping[str, Path]) -> Iterator[None]:
+    """Meanwhile, `device_sources` has these as well, in place of any at the same paths."""
+    before = _laid_over.set(sources)
+    try:
+        yield
+    finally:
+        _laid_over.reset(before)
 
 
 def cache_dir() -> Path:

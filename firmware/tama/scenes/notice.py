@@ -1,4 +1,4 @@
-"""Says at power-up what was wrong with the save or with pins.txt. Any button goes on."""
+"""Says what was wrong with the save, pins.txt or a pack's screen. Any button goes on."""
 
 from tama.gfx import widgets
 from tama.gfx.canvas import LINE
@@ -16,6 +16,7 @@ _TEXTS = {
     "newer": words.NEWER,
     "unreadable": words.UNREADABLE,
 }
+_TITLES = {"pins": words.PINS, "screen": words.SET_ASIDE}
 
 
 class Notice(Scene):
@@ -33,7 +34,7 @@ class Notice(Scene):
         kind, detail = self.world.notice
         if self._lines is None:
             self._lines = canvas.wrap(detail or _TEXTS[kind])[: widgets.ROWS]
-        widgets.title(canvas, words.PINS if detail else words.ABOUT_SAVE)
+        widgets.title(canvas, _TITLES.get(kind, words.ABOUT_SAVE))
         y = widgets.BODY_TOP
         for line in self._lines:
             canvas.write(line, 0, y)

@@ -6,8 +6,11 @@
 import argparse
 from pathlib import Path
 
+from tama_host.board import options
+
 
 def configure(parser: argparse.ArgumentParser) -> None:
+    options.add_pack(parser)
     parser.add_argument(
         "--out",
         type=Path,
@@ -19,8 +22,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from tama_host import build
+    from tama_host.pack import load, on_board
 
-    files = build.board_files()
+    pack = load(getattr(args, "pack", None))
+    files = on_board.board_files(pack) | (pack.wiring if pack else {})
     build.write_tree(files, args.out)
     print(f"Wrote {len(files)} files, {sum(map(len, files.values())):,} bytes, to {args.out}")
     return 0

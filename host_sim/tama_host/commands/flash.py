@@ -1,11 +1,14 @@
 """Install the game on a Pico that has MicroPython 1.25 or later, and start it.
 
-Only changed files are copied. The pet, the settings, your pin choices and your other files stay.
+Only changed files are copied. The pet, the settings, your pack, your pin choices and your other
+files stay.
+
 A main.py of your own is renamed, to main_backup1.py or the next free number. A file of the
 firmware that you edited on the board is copied to this computer before it is replaced.
 """
 
 import argparse
+import contextlib
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -17,6 +20,9 @@ from tama_host.errors import UserError
 
 def configure(parser: argparse.ArgumentParser) -> None:
     options.add_port(parser)
+    packs = parser.add_mutually_exclusive_group()
+    options.add_pack(packs)
+    packs.add_argument("--no-pack", action="store_true", help="remove the pack from the board")
     options.add_pins(parser)
     options.add_language(parser)
     parser.add_argument(
@@ -31,23 +37,33 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from tama_host import build
     from tama_host.board import aiorepl, history, install, link, pin_choices, readable, saves
+    from tama_host.pack import applied, load, on_board
 
     if args.index and args.repl is not True:
         raise UserError("--index is only for --repl without a folder")
-    files = build.board_files() | pin_choices.board_file(args.pins)
+    pack = load(getattr(args, "pack", None))
+    firmware = on_board.board_files(pack)
+    files = (pack.wiring if pack else {}) | pin_choices.board_file(args.pins)
     if isinstance(args.repl, Path):
         files |= aiorepl.from_folder(args.repl)
 
-    with link.connect(args.port) as board:
+    with link.connect(args.port) as board, contextlib.ExitStack() as stack:
         board.require_pico()
         print(f"{board.identity.machine}, MicroPython {board.identity.release}, on {board.port}")
+        if getattr(args, "no_pack", False):
+            if copy := on_board.rescue(board):
+                print(f"The pack is being removed. A copy of it is {copy} on this computer.")
+        elif pack is None and (pack := stack.enter_context(on_board.kept(board))):
+            print("The board keeps its pack; --no-pack would remove it.")
+            firmware = on_board.board_files(pack)
+        files = firmware | files
         if args.language and saves.found_in(saves.BoardHome(board)):
             print("This board has a pet, so --language does nothing: choose it in Settings.")
         else:
             files |= options.first_run_file(args.language)
-        outcome = install.install(board, files, _progress())
+        with applied(pack):
+            outcome = install.install(board, files, _progress())
         for path, copy in outcome.rescued.items():
             print(f"{path} was not as tama wrote it; it is now {copy} on this computer.")
         for path, place in outcome.backups.items():

@@ -9,6 +9,7 @@ import argparse
 from pathlib import Path
 
 from tama.settings import CHOICES
+from tama_host.board import options
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -19,6 +20,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         default=Path("build", "gallery"),
         help="where to write them (default: %(default)s)",
     )
+    options.add_pack(parser)
     parser.add_argument(
         "--language", type=str.lower, choices=CHOICES["language"], default=CHOICES["language"][0]
     )
@@ -27,10 +29,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from tama_host.errors import UserError
     from tama_host.gallery.sheets import write_gallery
+    from tama_host.pack import applied, load
 
+    pack = load(getattr(args, "pack", None))
     if args.folder.exists() and not args.folder.is_dir():
         raise UserError(f"{args.folder} is a file; name a folder for the pictures")
     args.folder.mkdir(parents=True, exist_ok=True)
-    for path in write_gallery(args.folder, args.language):
-        print(f"wrote {path}")
+    with applied(pack):
+        for path in write_gallery(args.folder, args.language):
+            print(f"wrote {path}")
     return 0

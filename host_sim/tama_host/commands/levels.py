@@ -1,11 +1,14 @@
 """Check levels for the Office game, and say how often the bots win them.
 
-Without files, it checks all those that go onto the board. docs/levels.md describes the format.
+Without files, it checks those of the pack, or else all the game's own.
+docs/levels.md describes the format.
 """
 
 import argparse
 from pathlib import Path
 from typing import TYPE_CHECKING
+
+from tama_host.board import options
 
 if TYPE_CHECKING:
     from tama.games.office import Level
@@ -16,6 +19,7 @@ _MOST_GAMES = 1000
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("files", nargs="*", type=Path, metavar="FILE", help="a level's .json file")
+    options.add_pack(parser)
     parser.add_argument(
         "--games",
         type=int,
@@ -29,14 +33,17 @@ def run(args: argparse.Namespace) -> int:
     from tama.games.office.loader import is_level, level_name
     from tama_host.errors import UserError
     from tama_host.levels import FOLDER, check_lock, level_files, read_level
+    from tama_host.pack import load
 
     games = getattr(args, "games", _GAMES)
     if not 0 <= games <= _MOST_GAMES:
         raise UserError(f"--games: use a whole number from 0 to {_MOST_GAMES}")
-    installed = level_files(FOLDER)
-    files = args.files or installed
+    pack = load(getattr(args, "pack", None))
+    of_pack = pack.files("levels") if pack else []
+    installed = level_files(FOLDER) + of_pack
+    files = args.files or (of_pack if pack else installed)
     if not files:
-        raise UserError(f"there are no levels in {FOLDER}")
+        raise UserError(f"there are no levels in {pack.folder / 'levels' if pack else FOLDER}")
 
     levels: dict[str, Level | None] = {}  # a file that was named stands in for an installed one
     for path in (*installed, *args.files):

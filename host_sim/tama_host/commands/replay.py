@@ -26,6 +26,7 @@ import io
 import sys
 from pathlib import Path
 
+from tama_host.board import options
 from tama_host.errors import UserError
 
 
@@ -33,6 +34,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     what = parser.add_mutually_exclusive_group(required=True)
     what.add_argument("story", nargs="?", metavar="STORY", help="a file, or an example's name")
     what.add_argument("--list", action="store_true", help="list the examples")
+    options.add_pack(parser)
     parser.add_argument("--gif", type=Path, metavar="FILE", help="film the screen")
     parser.add_argument(
         "--plot", type=Path, metavar="FILE", help="plot the gauges in a .png, .svg or .pdf file"
@@ -42,6 +44,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from tama_host.board import readable
     from tama_host.gif import save_gif
+    from tama_host.pack import applied, load
     from tama_host.replay import library, player, story
     from tama_host.replay.film import Film
     from tama_host.sim.ctrl_c import exit_on_ctrl_c
@@ -51,7 +54,9 @@ def run(args: argparse.Namespace) -> int:
             print(f"{name:14}{library.summary(name)}")
         print(f"\n`tama replay NAME` plays one. They are in {library.FOLDER}")
         return 0
-    steps = story.load(library.find(args.story))
+    pack = load(getattr(args, "pack", None))
+    with applied(pack):
+        steps = story.load(library.find(args.story))
     if args.gif and args.gif.suffix.lower() != ".gif":
         raise UserError(f"the film's name must end in .gif, and {args.gif} does not")
     film = Film() if args.gif else None
@@ -63,7 +68,7 @@ def run(args: argparse.Namespace) -> int:
 
     if isinstance(sys.stdout, io.TextIOWrapper):  # a file name may not fit Windows' code page
         sys.stdout.reconfigure(errors="backslashreplace")
-    with exit_on_ctrl_c():
+    with exit_on_ctrl_c(), applied(pack):
         outcome = player.play(steps, film=film)
     missed = len(outcome.failures) - outcome.crashed
     length = readable.duration(outcome.game_ms // 1000)

@@ -2,12 +2,13 @@
 
 It opens a window. With no display it plays in the terminal, and with no terminal either it prints
 a short demonstration. The keys are on the screen. Your pet is kept between runs, and its clock
-stands still in between.
+stands still in between. With --pack, a file that you save there takes effect at once.
 """
 
 import argparse
 
 from tama_host import language
+from tama_host.board import options
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -28,12 +29,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
         action="store_false",
         help="in the window, switch pixels at once and not slowly, as a Nokia screen does",
     )
+    options.add_pack(parser)
     language.add_option(
         parser, "set your pet's language (default: as it is; for a first pet, this computer's)"
     )
 
 
 def run(args: argparse.Namespace) -> int:
+    from tama_host.pack import load
     from tama_host.play.launch import launch
 
-    return launch(args.mode, args.guest, args.mute, args.language, args.fade)
+    pack = load(getattr(args, "pack", None))
+    return launch(args.mode, args.guest, args.mute, args.language, args.fade, pack=pack)

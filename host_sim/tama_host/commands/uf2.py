@@ -22,6 +22,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     source.add_argument(
         "--download", action="store_true", help="fetch the image from micropython.org if absent"
     )
+    options.add_pack(parser)
     options.add_pins(parser)
     options.add_language(parser)
     parser.add_argument(
@@ -34,12 +35,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from tama_host import build, image
+    from tama_host import image
     from tama_host.board import pin_choices, uf2
+    from tama_host.pack import load, on_board
     from tama_host.safefile import write_whole
 
-    files = build.board_files() | pin_choices.board_file(args.pins)
-    files |= options.first_run_file(args.language)
+    pack = load(getattr(args, "pack", None))
+    files = on_board.board_files(pack) | (pack.wiring if pack else {})
+    files |= pin_choices.board_file(args.pins) | options.first_run_file(args.language)
     micropython = args.image or (image.fetch() if args.download else image.find())
     if micropython is None:
         raise UserError(

@@ -3,6 +3,6 @@
 A pack is laid over the firmware's sources on this computer, so the board runs one plain firmware.
 """
 
-from tama_host.pack.folder import Pack
+from tama_host.pack.folder import Pack, applied, load
 
-__all__ = ["Pack"]
+__all__ = ["Pack", "applied", "load"]

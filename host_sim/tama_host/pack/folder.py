@@ -1,13 +1,17 @@
 """Turns a pack's folder into the firmware's sources with the pack applied."""
 
+import contextlib
 import hashlib
+import sys
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from tama_host import paths
+from tama_host.board import pin_choices
 from tama_host.errors import UserError
-from tama_host.pack import words
+from tama_host.pack import contents, levels, screens, words
 from tama_host.safefile import write_whole
+from tama_host.textfile import read_text
 
 # What a part adds to the sources or replaces, by path on the board: content, or an owner's file.
 Made = Mapping[str, bytes | Path]
@@ -20,10 +24,10 @@ class Pack:
     """
 
     def __init__(self, folder: Path) -> None:
-        if not folder.is_dir():
-            raise UserError(f"{folder} is not a folder; `tama new {folder}` makes a pack there")
         self.folder = folder
-        self.sources = paths.device_sources()
+        self.contents = contents.find(folder)
+        with paths.laid_over({}):
+            self.sources = paths.device_sources()
         self.notes: list[str] = []  # what works, but deserves a look
         mistakes = []
         for name, make in _parts().items():
@@ -31,21 +35,50 @@ class Pack:
                 self._lay(make(self.files(name), self))
             except UserError as error:
                 mistakes.append(str(error))
+        try:
+            self.wiring = self._wiring()
+        except UserError as error:
+            mistakes.append(str(error))
         if mistakes:
             raise UserError("\n".join(mistakes))
 
     def files(self, part: str) -> list[Path]:
         """The files in one of the pack's folders, without notes and editors' leavings."""
-        return sorted((self.folder / part).glob("[!.]*.*"))
+        return [path for name, path in self.contents.items() if name.startswith(f"{part}/")]
+
+    def _wiring(self) -> dict[str, bytes]:
+        """The board's pins.txt, by its path. Comments alone leave the board's own in place."""
+        path = self.contents.get(contents.PINS)
+        lines = read_text(path, contents.MAX_BYTES).split("\n") if path else []
+        chooses = any(line.partition("#")[0].strip() for line in lines)
+        return pin_choices.board_file(path) if chooses else {}
 
     def _lay(self, made: Made) -> None:
         for board_path, content in made.items():
             self.sources[board_path] = content if isinstance(content, Path) else _keep(content)
 
 
+def load(folder: Path | None) -> Pack | None:
+    """The pack that `--pack` names, if it does. Its notes are printed."""
+    if folder is None:
+        return None
+    pack = Pack(folder)
+    for note in pack.notes:
+        print(f"note: {note}", file=sys.stderr)
+    return pack
+
+
+def applied(pack: Pack | None) -> contextlib.AbstractContextManager[None]:
+    """Meanwhile, every new simulator and every build has this pack."""
+    return paths.laid_over(pack.sources) if pack else contextlib.nullcontext()
+
+
 def _parts() -> dict[str, Callable[[list[Path], Pack], Made]]:
     """By folder. Each gets its files, and the pack with the earlier parts already applied."""
     return {
+        "screens": screens.make,
+        "levels": levels.make,
+        #
         # "art": art.make,
         #
         "words": words.make,

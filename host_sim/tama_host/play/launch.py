@@ -8,6 +8,7 @@ from functools import partial
 
 from tama_host.errors import UserError
 from tama_host.language import of_computer
+from tama_host.pack import Pack, applied
 from tama_host.play import demo, home
 from tama_host.play.session import Session, quit_on_signals
 from tama_host.sim.ctrl_c import exit_on_ctrl_c
@@ -18,7 +19,12 @@ _PACE = "relaxed"  # of a first pet
 
 
 def launch(
-    mode: str | None, guest: bool, muted: bool, language: str | None = None, fade: bool = True
+    mode: str | None,
+    guest: bool,
+    muted: bool,
+    language: str | None = None,
+    fade: bool = True,
+    pack: Pack | None = None,
 ) -> int:
     """`mode` is "window", "terminal", "demo", or None for the first of them that works.
 
@@ -28,13 +34,13 @@ def launch(
     advice = "close that, or add --guest for a pet that is not kept"
     front_end = _choose(mode, muted, fade)
     if front_end is None:
-        with exit_on_ctrl_c():
+        with exit_on_ctrl_c(), applied(pack):
             demo.show(_PACE, first_language)
         return 0
     with contextlib.nullcontext() if guest else home.occupy(advice) as folder:
         if folder and language:
             home.set_language(folder, language)
-        session = Session(folder, pace=_PACE, language=first_language, powered=False)
+        session = Session(folder, pace=_PACE, language=first_language, powered=False, pack=pack)
         with quit_on_signals(session):  # from before power-up, or the firmware would take Ctrl-C
             session.power_on()
             try:

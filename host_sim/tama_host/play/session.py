@@ -1,6 +1,7 @@
 """The simulator in step with the computer's clock, and all that a front end can do to it."""
 
 import contextlib
+import os
 import signal
 import time
 from collections.abc import Callable, Iterator, Mapping
@@ -8,8 +9,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tama import pins, savefile
+from tama.scenes import STILL_MS
+from tama_host import navigation
 from tama_host.board import readable
+from tama_host.errors import UserError
 from tama_host.language import LANGUAGES
+from tama_host.pack import Pack, applied
+from tama_host.pack.watch import Watch
 from tama_host.picture import Picture
 from tama_host.play import home
 from tama_host.play.labels import LABELS
@@ -52,6 +58,7 @@ class Session:
     """A powered device in a lit room. Its flash is kept in `folder`, or nowhere if that is None.
 
     `pace` and `language` are for a first pet. If it is not `powered`, call `power_on` first.
+    When a file of the `pack` is saved, the device restarts with it, on the same screen.
     """
 
     def __init__(
@@ -61,6 +68,7 @@ class Session:
         pace: str = "classic",
         language: str | None = None,
         powered: bool = True,
+        pack: Pack | None = None,
     ) -> None:
         self.light = True
         self.noise = False
@@ -73,17 +81,23 @@ class Session:
         self._holders: dict[str, set[object]] = {button: set() for button in pins.BUTTONS}
         self._pace = pace
         self._language = language or LANGUAGES[0]
+        self._pack = pack
+        self._watch = Watch(pack.folder) if pack else None
+        self._mistake = ""  # what keeps the pack, as it is on disk, from being used
         if powered:
             self.power_on()
 
     def power_on(self, files: Mapping[str, bytes] | None = None) -> None:
         """Start a fresh simulator, with these `files` added to its flash."""
-        pins_file = Simulator(self._folder).read_file(pins.OVERRIDES_FILE)
-        self.sim = sim = Simulator(
-            self._folder, home.wiring(pins_file), pace=self._pace, language=self._language
-        )
+        wiring = self._pack.wiring if self._pack else {}
+        pins_file = (Simulator(self._folder).flash.files | wiring).get(pins.OVERRIDES_FILE)
+        with applied(self._pack):
+            self.sim = sim = Simulator(
+                self._folder, home.wiring(pins_file), pace=self._pace, language=self._language
+            )
         for path, data in (files or {}).items():
             sim.write_file(path, data)
+        sim.flash.files.update(wiring)  # for this run only: not into the folder
         self._moved_at_ms = dict.fromkeys(pins.BUTTONS, 0.0)
         self._releases_ms: dict[str, float] = {}  # when each timed press ends
         self._clap_ends_ms = self._due_ms = 0.0
@@ -112,10 +126,29 @@ class Session:
     def restart(self) -> None:
         """Save and power up again, with the firmware and pins.txt as they are on disk now."""
         self.stop()
+        if self._pack:
+            self.sim.flash.files.pop(pins.OVERRIDES_FILE, None)  # the pack's may have changed
         self.power_on(None if self._folder else self.sim.flash.files)
+
+    def _take_up_edits(self, folder: Path) -> None:
+        """Restart with the pack as it is now. After a mistake, the game goes on as it was."""
+        try:
+            self._pack = Pack(folder)
+        except (UserError, OSError) as error:
+            self.report.append(str(error))
+            self._mistake = str(error).partition("\n")[0].removeprefix(f"{folder}{os.sep}")
+            return
+        self._mistake = ""
+        self.report += [f"note: {note}" for note in self._pack.notes]
+        screen = _at_work_on(self.sim)
+        self.restart()
+        _return_to(self.sim, screen)
+        self._due_ms = self.sim.now_ms
 
     def tick(self) -> None:
         """Catch up with the computer's clock."""
+        if self._pack and self._watch and self._watch.changed(self._clock_s()):
+            self._take_up_edits(self._pack.folder)
         sim, now_s = self.sim, self._clock_s()
         real_ms = (now_s - self._ticked_at_s) * 1000
         self._ticked_at_s = now_s
@@ -216,6 +249,8 @@ class Session:
         )
 
     def _news(self) -> str:
+        if self._mistake:
+            return self._mistake
         if not self.sim.running:
             return LABELS[self._language].stopped
         for event in reversed(self.sim.events):
@@ -227,6 +262,21 @@ class Session:
         lines = self.sim.console[self._lines_read :]
         self._lines_read += len(lines)
         self.report += [line for line in lines if line and not line.startswith('{"event"')]
+
+
+def _at_work_on(sim: Simulator) -> str:
+    """The open screen, or the one that has just been set aside."""
+    shown = (e["name"] for e in reversed(sim.events) if e["event"] in ("screen", "set_aside"))
+    return str(next((name for name in shown if name != "notice"), ""))
+
+
+def _return_to(sim: Simulator, screen: str) -> None:
+    """Open it on a device that is starting, if it is still in the menu."""
+    sim.wait(_BOOT_MS)
+    with contextlib.suppress(AttributeError, KeyError, TimeoutError):  # no game is running
+        if screen in ("menu", *navigation.menu_now(sim)) and screen != sim.screen_name:
+            sim.world.open(screen)
+            navigation.wait_for_screen(sim, screen, STILL_MS)
 
 
 @contextlib.contextmanager

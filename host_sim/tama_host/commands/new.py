@@ -1,0 +1,20 @@
+"""Make a pack: a folder for your own creature, screens, language, levels and wiring.
+
+It works at once, and has one small example of each kind. docs/packs.md tells more.
+"""
+
+import argparse
+from pathlib import Path
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("folder", type=Path, metavar="FOLDER", help="a new or empty folder")
+
+
+def run(args: argparse.Namespace) -> int:
+    from tama_host.pack import new
+
+    for name in new.write(args.folder):
+        print(f"wrote {args.folder / name}")
+    print(f'\nPlay it with `tama run --pack "{args.folder}"`, and edit its files meanwhile.')
+    return 0
