@@ -27,6 +27,7 @@ class World:
         self.records: dict[str, Any] = {}  # JSON values by screen name; they outlast the pet
         self.light = False
         self.sound = False
+        self.claps: int | None = None  # set it to 0 to have claps counted, and None on leaving
         self.lit_once = False  # the light sensor has ever seen light, so there is one
         self.unsaved = False  # the flash is not taking saves
         self.notice: tuple[str, str] = ("", "")  # for the notice screen: a kind and a detail

@@ -14,6 +14,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from tama import VERSION
+from tama_host import language
 from tama_host.board import options
 from tama_host.errors import UserError
 
@@ -57,6 +58,7 @@ def run(args: argparse.Namespace) -> int:
         elif pack is None and (pack := stack.enter_context(on_board.kept(board))):
             print("The board keeps its pack; --no-pack would remove it.")
             firmware = on_board.board_files(pack)
+        language.check(args.language, pack.sources if pack else None)
         files = firmware | files
         if args.language and saves.found_in(saves.BoardHome(board)):
             print("This board has a pet, so --language does nothing: choose it in Settings.")

@@ -8,7 +8,7 @@ its own earlier pictures, and stops if any other file has one of those names.
 import argparse
 from pathlib import Path
 
-from tama.settings import CHOICES
+from tama_host import language
 from tama_host.board import options
 
 
@@ -21,9 +21,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="where to write them (default: %(default)s)",
     )
     options.add_pack(parser)
-    parser.add_argument(
-        "--language", type=str.lower, choices=CHOICES["language"], default=CHOICES["language"][0]
-    )
+    language.add_option(parser, "the language in the pictures (default: en)")
+    parser.set_defaults(language=language.LANGUAGES[0])
 
 
 def run(args: argparse.Namespace) -> int:
@@ -32,6 +31,7 @@ def run(args: argparse.Namespace) -> int:
     from tama_host.pack import applied, load
 
     pack = load(getattr(args, "pack", None))
+    language.check(args.language, pack.sources if pack else None)
     if args.folder.exists() and not args.folder.is_dir():
         raise UserError(f"{args.folder} is a file; name a folder for the pictures")
     args.folder.mkdir(parents=True, exist_ok=True)

@@ -40,4 +40,5 @@ def run(args: argparse.Namespace) -> int:
     from tama_host.play.launch import launch
 
     pack = load(getattr(args, "pack", None))
+    language.check(args.language, pack.sources if pack else None)
     return launch(args.mode, args.guest, args.mute, args.language, args.fade, pack=pack)

@@ -7,6 +7,7 @@ It does not suit a Pico W or a Pico 2; use `tama flash` for those.
 import argparse
 from pathlib import Path
 
+from tama_host import language
 from tama_host.board import options
 from tama_host.errors import UserError
 
@@ -41,6 +42,7 @@ def run(args: argparse.Namespace) -> int:
     from tama_host.safefile import write_whole
 
     pack = load(getattr(args, "pack", None))
+    language.check(args.language, pack.sources if pack else None)
     files = on_board.board_files(pack) | (pack.wiring if pack else {})
     files |= pin_choices.board_file(args.pins) | options.first_run_file(args.language)
     micropython = args.image or (image.fetch() if args.download else image.find())

@@ -80,7 +80,8 @@ class Session:
         self._clock_s = clock_s
         self._holders: dict[str, set[object]] = {button: set() for button in pins.BUTTONS}
         self._pace = pace
-        self._language = language or LANGUAGES[0]
+        self._first_language = language or LANGUAGES[0]  # perhaps a pack's, which has no labels
+        self._language = language if language in LANGUAGES else LANGUAGES[0]
         self._pack = pack
         self._watch = Watch(pack.folder) if pack else None
         self._mistake = ""  # what keeps the pack, as it is on disk, from being used
@@ -93,7 +94,7 @@ class Session:
         pins_file = (Simulator(self._folder).flash.files | wiring).get(pins.OVERRIDES_FILE)
         with applied(self._pack):
             self.sim = sim = Simulator(
-                self._folder, home.wiring(pins_file), pace=self._pace, language=self._language
+                self._folder, home.wiring(pins_file), pace=self._pace, language=self._first_language
             )
         for path, data in (files or {}).items():
             sim.write_file(path, data)
