@@ -1,0 +1,28 @@
+# Written by `tama art` from assets/words/keepsakes.toml. Edit that file.
+# fmt: off
+NAMES = (
+    (b'Seashell', b'Almeja'),
+    (b'Feather', b'Pluma'),
+    (b'Tiny key', b'Llavecita'),
+    (b'Spare moon', b'Luna de repuesto'),
+    (b'Paper boat', b'Barco de papel'),
+    (b'Lost sock', b'Calcet\xedn perdido'),
+    (b'Acorn', b'Bellota'),
+    (b'Star in a jar', b'Estrella en frasco'),
+    (b'Kite', b'Cometa'),
+    (b'Mushroom', b'Hongo'),
+    (b'Cup of tea', b'Taza de t\xe9'),
+    (b'Snail', b'Caracol'),
+    (b'Balloon', b'Globo'),
+    (b'Bottled letter', b'Carta en botella'),
+    (b'Lucky clover', b'Tr\xe9bol de la suerte'),
+    (b'Snow globe', b'Esfera de nieve'),
+    (b'Shy bell', b'Campana t\xedmida'),
+    (b'Umbrella', b'Paraguas'),
+    (b'Rubber duck', b'Patito de goma'),
+    (b'Compass', b'Br\xfajula'),
+    (b'Dragon egg', b'Huevo de drag\xf3n'),
+    (b'Small planet', b'Planeta de bolsillo'),
+    (b'Rainbow', b'Arco\xedris'),
+    (b'Teddy bear', b'Osito de peluche'),
+)
