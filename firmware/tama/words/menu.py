@@ -2,10 +2,13 @@
 # fmt: off
 TITLE = (b'Menu', b'Men\xfa')
 STATUS = (b'Status', b'Estado')
+ALBUM = (b'Album', b'\xc1lbum')
+SHOP = (b'Shop', b'Tienda')
 SETTINGS = (b'Settings', b'Ajustes')
 GAMES = (b'Games', b'Juegos')
 NUMBERS = (b'Numbers', b'N\xfameros')
 OFFICE = (b'Office', b'Oficina')
+DUET = (b'Duet', b'Dueto')
 MORE = (b'More', b'M\xe1s')
 SITTER = (b'Sitter (pause)', b'Ni\xf1era (pausa)')
 NAME = (b'Name', b'Nombre')

@@ -1,0 +1,6 @@
+# Written by `tama art` from assets/words/showcase.toml. Edit that file.
+# fmt: off
+ANSWERS = (
+    (b'No', b'No'),
+    (b'Yes', b'S\xed'),
+)
