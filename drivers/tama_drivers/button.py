@@ -1,4 +1,4 @@
-"""A push button to ground: debounced by interrupt, with tap, hold and repeat."""
+"""A push button: debounced by interrupt, with tap, hold and repeat."""
 
 from time import ticks_add, ticks_diff, ticks_ms
 
@@ -29,9 +29,11 @@ class Button:
     """Call `poll` until it gives NOTHING, whenever `wake` is set or `due_ms` has passed.
 
     A button that is already down at the start reports nothing until it is pressed anew.
+    `rest` is the pin's level while it is up: 1 for a button to ground.
     """
 
-    def __init__(self, pin: Pin, wake: "ThreadSafeFlag", hold_ms: int = 700) -> None:
+    def __init__(self, pin: Pin, wake: "ThreadSafeFlag", hold_ms: int = 700, rest: int = 1) -> None:
+        self.rest = rest
         self.pin = pin
         self.hold_ms = hold_ms
         self.down = False  # between PRESS and TAP or RELEASE
@@ -41,20 +43,20 @@ class Button:
         self.reported = 0  # behind `presses` while one waits for `poll`
         # Only the interrupt handler writes these four.
         self.presses = 0
-        self._high = pin.value()
+        self._up = pin.value() == self.rest
         self._pressed_at = [0] * _QUEUE
         self._edge_at = ticks_add(ticks_ms(), -_SETTLE_MS)
         pin.irq(self._on_edge, Pin.IRQ_FALLING | Pin.IRQ_RISING, hard=True)
 
     def _on_edge(self, pin: Pin) -> None:
-        # Any edge after a quiet spell at the high level is a press, whatever the pin reads now:
+        # Any edge after a quiet spell at rest is a press, whatever the pin reads now:
         # a press that came and went during a flash write arrives as one late interrupt.
         now = ticks_ms()
-        if self._high and not 0 <= ticks_diff(now, self._edge_at) < _SETTLE_MS:
+        if self._up and not 0 <= ticks_diff(now, self._edge_at) < _SETTLE_MS:
             self._pressed_at[self.presses % _QUEUE] = now
             self.presses = self.presses + 1 & 0xFF
         self._edge_at = now
-        self._high = pin.value()
+        self._up = pin.value() == self.rest
         self._wake.set()
 
     def settling(self, now: int) -> bool:
@@ -81,10 +83,10 @@ class Button:
             self._held = False
             self._repeat_at = _FIRST_REPEAT_MS
             return PRESS
-        if pressed_again or (self._high and not self.settling(now)):
+        if pressed_again or (self._up and not self.settling(now)):
             self.down = False
             return RELEASE if self._held else TAP
-        if self._high:
+        if self._up:
             return NOTHING
         down_ms = ticks_diff(now, self._down_at)
         if not self._held and down_ms >= self.hold_ms:
@@ -99,7 +101,7 @@ class Button:
         """Time until `poll` may have news without another edge."""
         if not self.down:
             return 0 if self.busy() else _NEVER
-        if self._high:
+        if self._up:
             return _SETTLE_MS - ticks_diff(now, self._edge_at) if self.settling(now) else 0
         if self._repeat_at >= STUCK_MS:
             return _NEVER

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from machine import PWM
 
 _HALF = const(32768)
+_NARROW = const(2048)  # a 32nd of the period, which leaves a tenth of the tone's amplitude
 _RING_MS = const(80)  # the disc and the room go on sounding for a moment
 
 
@@ -17,6 +18,7 @@ class Buzzer:
 
     def __init__(self, pwm: "PWM") -> None:
         self.busy = False  # sounding, or only just stopped
+        self.quiet = False
         self._pwm = pwm
         self._tune: tuple[int, ...] = ()
         self._index = 0
@@ -52,7 +54,7 @@ class Buzzer:
             hz = tune[self._index - 2] if self._index <= len(tune) else 0
             if hz:
                 self._pwm.freq(hz)
-            self._pwm.duty_u16(_HALF if hz else 0)
+            self._pwm.duty_u16((_NARROW if self.quiet else _HALF) if hz else 0)
         return ticks_diff(self._next_at, now)
 
     def close(self) -> None:

@@ -9,6 +9,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from machine import SPI, Pin
 
+    from tama_drivers.turned import Turned
+
 WIDTH = const(84)
 HEIGHT = const(48)
 MIN_CONTRAST = const(49)  # Vop: 3.06 V + 0.06 V a step, and the panel is rated 6.0 to 8.5 V
@@ -58,10 +60,10 @@ class PCD8544(framebuf.FrameBuffer):
         self._backlight = backlight
         # Slicing allocates, so every view that `show` needs is cut here.
         self._sent = bytearray(len(self.buffer))
-        self._banks = _cut(self.buffer, WIDTH)
         self._sent_banks = _cut(self._sent, WIDTH)
-        self._pieces = _cut(self.buffer, _PIECE)
         self._sent_pieces = _cut(self._sent, _PIECE)
+        self._turned: Turned | None = None
+        self._send_from(self.buffer)
         self._whole = _Slices()[:]
         self._address = bytearray(2)
         self._setup = bytearray((0, _TEMPERATURE_2, _BIAS_4, 0, 0, _NORMAL))
@@ -97,9 +99,27 @@ class PCD8544(framebuf.FrameBuffer):
         if self._backlight:
             self._backlight(on == active_high)
 
+    def rotate(self, upside_down: bool) -> None:
+        """Turn the picture from the next `show` on. A change allocates."""
+        if upside_down and not self._turned:
+            from tama_drivers.turned import Turned
+
+            self._turned = Turned(self.buffer)
+            self._send_from(self._turned.buffer)
+        elif self._turned and not upside_down:
+            self._turned = None
+            self._send_from(self.buffer)
+
+    def _send_from(self, source: bytearray) -> None:
+        self._source = source
+        self._banks = _cut(source, WIDTH)
+        self._pieces = _cut(source, _PIECE)
+
     def show(self) -> None:
         """Send the parts that differ from what the panel holds."""
-        if self.buffer == self._sent or self._power:
+        if self._turned:
+            self._turned.update()
+        if self._source == self._sent or self._power:
             return
         write, pieces, sent = self._write, self._pieces, self._sent_pieces
         self._ce(0)
@@ -116,7 +136,7 @@ class PCD8544(framebuf.FrameBuffer):
                     write(piece)
                     following = index + 1
         self._finish()
-        self._sent[self._whole] = self.buffer
+        self._sent[self._whole] = self._source
 
     def refresh(self) -> None:
         """Send the set-up and the next bank again, for a chip that lost them at a loose contact.

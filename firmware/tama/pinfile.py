@@ -1,10 +1,21 @@
-"""Reads the owner's own pin choices: lines such as `feed = 5`, with `#` comments."""
+"""Reads the owner's wiring: lines such as `feed = 5` or `buzzer = none`, with `#` comments."""
 
 from tama import pins
 
 MAX_BYTES = 4096
 
-_ON_HEADER = tuple(range(23)) + (26, 27, 28)
+_ANALOGUE = (26, 27, 28)
+_ON_HEADER = tuple(range(23)) + _ANALOGUE
+_OTHER_WIRES = ("photoresistor", "scl", "sda")
+_NOKIA = ("lcd_clk", "lcd_din", "lcd_ce", "lcd_dc", "lcd_rst", "backlight")
+_WORDS = {  # what may stand in place of a number
+    "backlight": ("none",),
+    "buzzer": ("none",),
+    "light": ("none",),
+    "sound": ("none",),
+    "buttons": ("3v3", "gnd"),
+    "screen": ("oled",),
+}
 
 
 class PinError(ValueError):
@@ -39,6 +50,7 @@ def parse(text: str) -> "dict[str, int]":
     """The standard map with the choices in `text` applied."""
     chosen = dict(pins.STANDARD)
     lines: dict[str, int] = {}
+    said: dict[str, str] = {}
     for index, line in enumerate(text.replace("\r\n", "\n").replace("\r", "\n").split("\n")):
         words = line.split("#")[0].lower()
         for mark in "=:\ufeff\u00a0":
@@ -48,18 +60,57 @@ def parse(text: str) -> "dict[str, int]":
             continue
         place = "line %d: " % (index + 1)
         name = "_".join(parts[:-1]).replace("-", "_")
-        if len(parts) < 2 or parts[-1].strip("0123456789"):
-            raise PinError(place + "write it like feed = 5")
-        if name not in chosen:
-            raise PinError(place + "no wire '%s'; use %s" % (name[:20], ", ".join(sorted(chosen))))
+        value = parts[-1].replace("3.3v", "3v3")
         if name in lines:
             raise PinError(place + "%s is already on line %d" % (name, lines[name]))
-        if len(parts[-1]) > 3 or int(parts[-1]) not in _ON_HEADER:
-            raise PinError(place + "%s: the Pico has no pin GP%s" % (name, parts[-1][:9]))
         lines[name] = index + 1
-        chosen[name] = int(parts[-1])
+        if value in _WORDS.get(name, ()):
+            said[name] = value
+        else:
+            chosen[name] = _gpio(name, value, place)
+
+    absent = [name for name in said if said[name] == "none"]
+    if "photoresistor" in chosen:
+        _replace(("light",), "photoresistor", lines, absent)
+    if "screen" in said:
+        _replace(_NOKIA, "screen = oled", lines, absent)
+    for name in absent:
+        del chosen[name]
+    if "screen" in said or "sda" in chosen or "scl" in chosen:
+        chosen["sda"], chosen["scl"] = chosen.get("sda", 4), chosen.get("scl", 5)
+    if said.get("buttons") == "3v3":
+        chosen["buttons"] = pins.TO_3V3
     _check(chosen)
     return chosen
+
+
+def _gpio(name: str, value: str, place: str) -> int:
+    if name in _WORDS and name not in pins.STANDARD:
+        raise PinError(place + "write %s = %s" % (name, " or ".join(_WORDS[name])))
+    if not name or (value.strip("0123456789") and value != "none"):
+        hint = ", or %s = none" % name if name in _WORDS else ""
+        raise PinError(place + "write it like feed = 5" + hint)
+    if name not in pins.STANDARD and name not in _OTHER_WIRES:
+        known = ", ".join(tuple(sorted(pins.STANDARD)) + _OTHER_WIRES)
+        raise PinError(place + "no wire '%s'; use %s, buttons, screen" % (name[:20], known))
+    if value == "none":
+        raise PinError(place + "only backlight, buzzer, light and sound can be none")
+    if len(value) > 3 or int(value) not in _ON_HEADER:
+        raise PinError(place + "%s: the Pico has no pin GP%s" % (name, value[:9]))
+    if name == "photoresistor" and int(value) not in _ANALOGUE:
+        raise PinError(place + "photoresistor cannot be GP%s: use 26, 27 or 28" % value)
+    return int(value)
+
+
+def _replace(
+    wires: "tuple[str, ...]", part: str, lines: "dict[str, int]", absent: "list[str]"
+) -> None:
+    """Another part takes the place of these wires, so they are absent too."""
+    for name in wires:
+        if name not in absent:
+            if name in lines:
+                raise PinError("line %d: %s has no use with %s" % (lines[name], name, part))
+            absent.append(name)
 
 
 def _check(chosen: "dict[str, int]") -> None:
@@ -69,8 +120,23 @@ def _check(chosen: "dict[str, int]") -> None:
         if gpio in owners:
             raise PinError("%s and %s are both on GP%d" % (owners[gpio], name, gpio))
         owners[gpio] = name
+    if "sda" in chosen:
+        _check_i2c(chosen["sda"], chosen["scl"])
+    if "lcd_clk" in chosen:
+        _check_spi(chosen["lcd_clk"], chosen["lcd_din"])
+
+
+def _check_i2c(data: int, clock: int) -> None:
+    if data % 2:
+        raise PinError("sda cannot be GP%d: use an even pin" % data)
+    fitting = [p for p in _ON_HEADER if p % 2 and pins.i2c_bus(p) == pins.i2c_bus(data)]
+    if clock not in fitting:
+        options = ", ".join(map(str, fitting))
+        raise PinError("scl cannot be GP%d with sda on GP%d: use %s" % (clock, data, options))
+
+
+def _check_spi(clock: int, data: int) -> None:
     # In each group of four GPIOs, the third carries an SPI clock and the fourth its data.
-    clock, data = chosen["lcd_clk"], chosen["lcd_din"]
     if clock % 4 != 2:
         raise PinError("lcd_clk cannot be GP%d: use 2, 6, 10, 14, 18, 22 or 26" % clock)
     fitting = [p for p in _ON_HEADER if p % 4 == 3 and pins.spi_bus(p) == pins.spi_bus(clock)]

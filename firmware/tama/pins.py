@@ -1,6 +1,8 @@
 """The pin map: the one place that says which GPIO each wire goes to.
 
 To move a wire, leave this file alone and put a `pins.txt` on the board: see `tama.pinfile`.
+A map made from that file lacks the wires of absent parts, and may have "sda" and "scl",
+"photoresistor" in place of "light", and "buttons".
 """
 
 OVERRIDES_FILE = "/pins.txt"
@@ -22,6 +24,19 @@ STANDARD = {
 }
 
 BUTTONS = ("reset", "feed", "play", "speed")  # left to right
+TO_3V3 = -1  # "buttons" in a map: their other legs go to the supply, so they rest low
+
+
+def i2c_pins(wiring: "dict[str, int]") -> "tuple[int, int] | None":
+    """SDA and SCL. They are GP4 and GP5 unless the map moves them, or gives those to others."""
+    if "sda" in wiring:
+        return wiring["sda"], wiring["scl"]
+    return None if 4 in wiring.values() or 5 in wiring.values() else (4, 5)
+
+
+def i2c_bus(gpio: int) -> int:
+    """Which of the two I2C blocks can reach a GPIO."""
+    return gpio >> 1 & 1
 
 
 def spi_bus(gpio: int) -> int:

@@ -7,7 +7,7 @@ import json
 import sys
 import time
 
-from tama import VERSION, savefile, settings, storage
+from tama import VERSION, pins, savefile, settings, storage
 from tama.gfx import widgets
 from tama.gfx.canvas import LINE, Canvas
 from tama.words import rescue as words
@@ -15,6 +15,7 @@ from tama.words import rescue as words
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tama.boards import Board
+    from tama.gfx.canvas import Text
 
 LOG = "/data/crash.log"
 LOG_BYTES = 4096
@@ -23,17 +24,38 @@ _ENTRY_BYTES = 1300
 _SHOWN_MS = 4000
 _RETRY_MS = 20
 _EVENT = '{"event": "crash", "error": %s, "final": %s}'
+_ALL_DOWN = (
+    "tama: all four buttons read as pressed, so the game did not start. %s in pins.txt and run"
+    " `tama flash --pins pins.txt`. If that is not it, give each button a quarter turn."
+)
 
 
 def skip_game(board: "Board") -> None:
     canvas = _canvas(board)
-    widgets.title(canvas, b"REPL")
-    canvas.write(words.RESET_HELD, 0, 11)
-    gpio = board.wiring["reset"]
-    canvas.number(gpio, canvas.write(b"Reset: GP", 0, 39), 39)
+    if not all(board.is_down(button) for button in pins.BUTTONS):
+        widgets.title(canvas, b"REPL")
+        canvas.write(words.RESET_HELD, 0, 11)
+        gpio = board.wiring["reset"]
+        canvas.number(gpio, canvas.write(b"Reset: GP", 0, 39), 39)
+        advice = "tama: Reset (GP%d) is held, so the game did not start." % gpio
+    elif "buttons" in board.wiring:
+        advice = _all_down(canvas, words.TO_GROUND, "GND")
+    else:
+        advice = _all_down(canvas, words.TO_SUPPLY, "3V3")
     board.lcd.show()
-    board.port.start("tama: Reset (GP%d) is held, so the game did not start." % gpio)
+    board.port.start(advice)
     board.port.flush()
+
+
+def _all_down(canvas: Canvas, question: "Text", rail: str) -> str:
+    """Nobody holds all four: they are more likely wired to the other rail."""
+    line = "buttons = " + rail.lower()
+    widgets.title(canvas, words.ALL_DOWN)
+    canvas.write(question, 0, widgets.BODY_TOP)
+    widgets.panel(canvas, 8, 27, 68, 12)
+    canvas.centre(line, 29)
+    canvas.centre(words.MORE_HELP, 40)
+    return _ALL_DOWN % ("If they are wired to %s, write `%s`" % (rail, line))
 
 
 async def after_crash(board: "Board", error: Exception, final: bool) -> None:
@@ -71,13 +93,14 @@ def _report(board: "Board", error: Exception, final: bool) -> None:
 
 
 def _canvas(board: "Board") -> Canvas:
-    """A blank screen in the owner's language and contrast, if the save can say."""
+    """A blank screen in the owner's language, contrast and way up, if the save can say."""
     try:
         with open(savefile.SAVE, "rb") as file:
             saved = savefile.decode(file.read(savefile.MAX_BYTES))["settings"]
     except (OSError, ValueError, MemoryError):
         saved = {}
     chosen = settings.restore(saved)
+    board.adjust(chosen)
     board.lcd.contrast(chosen["contrast"])
     canvas = Canvas(board.lcd.buffer)
     canvas.speak(settings.language_index(chosen), settings.translation(chosen))

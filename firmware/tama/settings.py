@@ -2,13 +2,14 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
 
 MIN_CONTRAST = 49  # the panel's Vop
 MAX_CONTRAST = 90
 
 # Each setting's values. The first is the default.
-CHOICES: "dict[str, tuple[Any, ...]]" = {
+CHOICES: "dict[str, Sequence[Any]]" = {
     "language": ("en", "es"),
     "contrast": (63,) + tuple(range(MIN_CONTRAST, MAX_CONTRAST + 1)),
     "buzzer": (True, False),
@@ -18,6 +19,11 @@ CHOICES: "dict[str, tuple[Any, ...]]" = {
     "light_active": ("low", "high"),
     "sound_sensor": (True, False),
     "sound_rest": ("auto", "high", "low"),
+    "volume": ("loud", "quiet"),  # while "buzzer" is on
+    "upside_down": (False, True),
+    # The wiring check learns these two.
+    "oled": ("ssd1306", "sh1106"),
+    "threshold": range(100),  # a photoresistor's, in percent; 0 until it is learned
 }
 TRANSLATIONS: "tuple[str, ...]" = ()  # a pack's languages
 

@@ -10,7 +10,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from tama import firstrun, pins
+from tama_host.errors import UserError
 from tama_host.lcd import Lcd
+from tama_host.oled import CHIPS, Oled
 from tama_host.picture import Picture
 
 Event = dict[str, Any]
@@ -18,6 +20,7 @@ Event = dict[str, Any]
 TAP_MS = 60
 AFTER_PRESS_MS = 60
 BOOT_LIMIT_MS = 30_000
+_LIT_PERCENT, _DARK_PERCENT = 80, 5
 
 
 @dataclass(frozen=True)
@@ -62,6 +65,7 @@ class Device(ABC):
             {firstrun.FILE: firstrun.encode(pace, language)} if pace or language else {}
         )
         self.lcd = Lcd()
+        self.oled: Oled | None = None if "lcd_clk" in wiring else CHIPS["ssd1306"]()
         self.events: list[Event] = []  # every event line so far
         self.console: list[str] = []  # every line so far
         self.microphone_rest = True  # the kind of sound module; see `fit_microphone`
@@ -82,6 +86,10 @@ class Device(ABC):
     @abstractmethod
     def drive(self, wire: str, signal: Signal) -> None:
         """Put a signal on an input, by its name in the pin map. It outlasts a power cut."""
+
+    def illuminate(self, percent: float) -> None:
+        """Put this share of the supply on the photoresistor's pin. It outlasts a power cut."""
+        raise NotImplementedError
 
     @abstractmethod
     def stall(self, real_ms: float) -> None:
@@ -113,11 +121,17 @@ class Device(ABC):
                 raise TimeoutError("the firmware did not start:\n" + "\n".join(self.console[-20:]))
             self.wait(10)
 
+    def fit_display(self, name: str) -> None:
+        """Connect a "nokia", an "ssd1306" or an "sh1106", in place of the screen so far."""
+        if not (pins.i2c_pins(self.wiring) if name in CHIPS else "lcd_clk" in self.wiring):
+            raise UserError(f"pins.txt leaves no pins for the display {name}")
+        self.oled = None if name == "nokia" else CHIPS[name]()
+
     def down(self, button: str) -> None:
-        self.drive(button, False)
+        self.drive(button, "buttons" in self.wiring)
 
     def up(self, button: str) -> None:
-        self.drive(button, None)
+        self.drive(button, False if "buttons" in self.wiring else None)  # a module pulls itself low
 
     def press(self, button: str, real_ms: float = TAP_MS) -> None:
         """Push a button for a while, let go, and give the firmware a moment."""
@@ -127,7 +141,10 @@ class Device(ABC):
         self.wait(AFTER_PRESS_MS)
 
     def light(self, on: bool) -> None:
-        self.drive("light", not on)
+        if "photoresistor" in self.wiring:
+            self.illuminate(_LIT_PERCENT if on else _DARK_PERCENT)
+        elif "light" in self.wiring:
+            self.drive("light", not on)
 
     def fit_microphone(self, rest: bool) -> None:
         """Connect a sound module whose output rests high or low."""
@@ -136,10 +153,11 @@ class Device(ABC):
 
     def sound(self, on: bool, hz: int = 1000, width_us: int = 50) -> None:
         rest = self.microphone_rest
-        self.drive("sound", Pulses(rest, hz, width_us) if on else rest)
+        if "sound" in self.wiring:
+            self.drive("sound", Pulses(rest, hz, width_us) if on else rest)
 
     def screen(self) -> Picture:
-        return self.lcd.picture()
+        return (self.oled or self.lcd).picture()
 
     @property
     def status(self) -> Event:
@@ -149,6 +167,11 @@ class Device(ABC):
     @property
     def screen_name(self) -> str:
         return next(str(e["name"]) for e in reversed(self.events) if e["event"] == "screen")
+
+    def _unpower_screen(self) -> None:
+        self.lcd = Lcd()
+        if self.oled:
+            self.oled.lose_setup()
 
     def received(self, data: bytes) -> None:
         """Take bytes from the serial port."""

@@ -62,10 +62,9 @@ def test_no_label_touches_any_of_its_values(sim, language):
     canvas = sim.interpreter.load("tama.gfx.canvas").Canvas()
     canvas.language = ["en", "es"].index(language)
     choices = sim.interpreter.load("tama.settings").CHOICES
-    assert set(choices) == set(sim.interpreter.load("tama.scenes.settings").NAMES)
-    for setting in sorted(set(choices) - {"contrast", "language"}):
+    for setting in sorted(set(choices) - {"contrast", "language", "volume", "oled", "threshold"}):
         go_to(sim, setting)
-        for _ in choices[setting]:
+        for _ in range(3):
             sim.press("play")
             canvas.clear()
             sim.scene._draw_row(canvas, sim.scene.chosen, 0)

@@ -64,9 +64,18 @@ class Sink:
     write = freq = duty_u16 = __init__
 
 
+class I2C(Sink):
+    answers = False  # True fits an OLED
+
+    def writeto(self, address, data):
+        if not I2C.answers:
+            raise OSError(5)
+
+
 class Machine:
     Pin = Pin
-    SPI = PWM = Sink
+    I2C = I2C
+    SPI = PWM = ADC = Sink
     mem32 = {0x50110048: 0}  # USB has never had a frame
 
 

@@ -3,12 +3,14 @@
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Protocol
+    from typing import Any, Protocol
 
     from tama.storage import Storage
     from tama_drivers.button import Button
     from tama_drivers.buzzer import Buzzer
+    from tama_drivers.oled import OLED
     from tama_drivers.pcd8544 import PCD8544
+    from tama_drivers.photoresistor import Photoresistor
     from tama_drivers.sensor import Sensor
     from tama_drivers.serial_lines import SerialLines
 
@@ -23,7 +25,9 @@ if TYPE_CHECKING:
         """These work from the start, so that there is a picture early, and after any crash."""
 
         wiring: dict[str, int]
-        lcd: PCD8544
+        lcd: PCD8544 | OLED
+        oled: OLED | None  # the same as `lcd`, if that is one
+        photoresistor: Photoresistor | None
         clock: Clock
 
         @property
@@ -32,6 +36,9 @@ if TYPE_CHECKING:
         def is_down(self, button: str) -> bool: ...
 
         def led(self, on: bool) -> None: ...
+
+        def adjust(self, settings: dict[str, Any]) -> None:
+            """Put into effect the settings that say how the parts are made and mounted."""
 
         def start(self, hold_times_ms: tuple[int, ...]) -> None:
             """Make the parts that follow, afresh for each game."""

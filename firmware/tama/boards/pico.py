@@ -3,20 +3,26 @@
 import time
 
 import machine
-from machine import PWM, SPI, Pin
+from machine import ADC, I2C, PWM, SPI, Pin
 
-from tama import pins
-from tama_drivers.pcd8544 import PCD8544
+from tama import const, pins
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from asyncio import ThreadSafeFlag
     from collections.abc import Callable
+    from typing import Any
 
     from tama.boards import Clock
+    from tama_drivers.oled import OLED
+    from tama_drivers.pcd8544 import PCD8544
+    from tama_drivers.photoresistor import Photoresistor
+    from tama_drivers.sensor import Sensor
     from tama_drivers.serial_lines import SerialLines
 
 _SPI_HZ = 1_000_000  # a quarter of the panel's limit, for long jumper wires
+_I2C_HZ = const(400_000)
+_I2C_TIMEOUT_US = const(6000)  # twice the longest transfer
 _USB_FRAME = 0x50110048  # the register SOF_RD, on the RP2040 and the RP2350
 
 
@@ -27,26 +33,24 @@ class Pico:
         self.wiring = wiring
         self.clock: Clock = time
         self._port: SerialLines | None = None
-        self._inputs = {
-            name: Pin(wiring[name], Pin.IN, Pin.PULL_UP)
-            for name in pins.BUTTONS + ("light", "sound")
+        self._rest = int("buttons" not in wiring)
+        self._inputs: dict[str, Any] = {
+            name: Pin(wiring[name], Pin.IN, Pin.PULL_UP if self._rest else Pin.PULL_DOWN)
+            for name in pins.BUTTONS
         }
+        for name in ("light", "sound"):
+            if name in wiring:
+                self._inputs[name] = Pin(wiring[name], Pin.IN, Pin.PULL_UP)
+        self.photoresistor: Photoresistor | None = None
+        if "photoresistor" in wiring:
+            from tama_drivers import photoresistor
+
+            adc = ADC(Pin(wiring["photoresistor"]))
+            self._inputs["light"] = self.photoresistor = photoresistor.Photoresistor(adc)
         self._led: Pin | None = None
         self._connected = False
-        spi = SPI(
-            pins.spi_bus(wiring["lcd_clk"]),
-            baudrate=_SPI_HZ,
-            sck=Pin(wiring["lcd_clk"]),
-            mosi=Pin(wiring["lcd_din"]),
-            miso=None,  # or the bus claims its default pin
-        )
-        self.lcd = PCD8544(
-            spi,
-            ce=Pin(wiring["lcd_ce"], Pin.OUT, value=1),
-            dc=Pin(wiring["lcd_dc"], Pin.OUT, value=0),
-            rst=Pin(wiring["lcd_rst"], Pin.OUT, value=0),
-            backlight=Pin(wiring["backlight"], Pin.OUT, value=0),
-        )
+        self.oled = _find_oled(wiring)
+        self.lcd: PCD8544 | OLED = self.oled or _nokia(wiring)
 
     @property
     def port(self) -> "SerialLines":
@@ -57,7 +61,16 @@ class Pico:
         return self._port
 
     def is_down(self, button: str) -> bool:
-        return not self._inputs[button].value()
+        return bool(self._inputs[button].value() != self._rest)
+
+    def adjust(self, settings: "dict[str, Any]") -> None:
+        self.lcd.rotate(settings["upside_down"])
+        if self.oled:
+            self.oled.set_chip(settings["oled"])
+        if self.photoresistor:
+            self.photoresistor.threshold = settings["threshold"] or 50
+        if self._connected:
+            self.buzzer.quiet = settings["volume"] == "quiet"
 
     def start(self, hold_times_ms: "tuple[int, ...]") -> None:
         from tama.boards.sleeper import Sleeper
@@ -74,16 +87,29 @@ class Pico:
         """Start the inputs, whose interrupts set `wake`, and the buzzer."""
         from tama_drivers.button import Button
         from tama_drivers.buzzer import Buzzer
-        from tama_drivers.sensor import Sensor
 
         self.buttons = [
-            Button(self._inputs[name], wake, hold_ms)
+            Button(self._inputs[name], wake, hold_ms, self._rest)
             for name, hold_ms in zip(pins.BUTTONS, hold_times_ms)
         ]
-        self.light = Sensor(self._inputs["light"], wake)
-        self.sound = Sensor(self._inputs["sound"], wake)
-        self.buzzer = Buzzer(PWM(Pin(self.wiring["buzzer"]), freq=1000, duty_u16=0))
+        self.light = self._sensor("light", wake)
+        self.sound = self._sensor("sound", wake)
+        if "buzzer" in self.wiring:
+            self.buzzer = Buzzer(PWM(Pin(self.wiring["buzzer"]), freq=1000, duty_u16=0))
+        else:
+            from tama.boards import absent
+
+            self.buzzer = Buzzer(absent.NOTHING)
         self._connected = True
+
+    def _sensor(self, name: str, wake: "ThreadSafeFlag") -> "Sensor":
+        from tama_drivers.sensor import Sensor
+
+        if name in self._inputs:
+            return Sensor(self._inputs[name], wake)
+        from tama.boards import absent
+
+        return absent.NoSensor(absent.NOTHING, wake)
 
     def disconnect(self) -> None:
         for pin in self._inputs.values():
@@ -96,3 +122,44 @@ class Pico:
         if self._led is None:  # on a Pico W, this starts the radio chip, so only on demand
             self._led = Pin("LED", Pin.OUT)
         self._led(on)
+
+
+def _find_oled(wiring: "dict[str, int]") -> "OLED | None":
+    """One that answers, or one that the map declares, which may answer later."""
+    bus = pins.i2c_pins(wiring)
+    if not bus:
+        return None
+    sda, scl = bus
+    i2c = I2C(pins.i2c_bus(sda), sda=Pin(sda), scl=Pin(scl), freq=_I2C_HZ, timeout=_I2C_TIMEOUT_US)
+    if "lcd_clk" in wiring and not (_answers(i2c, 0x3C) or _answers(i2c, 0x3D)):
+        return None
+    from tama_drivers.oled import OLED
+
+    return OLED(i2c)
+
+
+def _answers(i2c: I2C, address: int) -> bool:
+    try:
+        i2c.writeto(address, b"\x80\xe3")  # an OLED's no-op
+    except OSError:
+        return False
+    return True
+
+
+def _nokia(wiring: "dict[str, int]") -> "PCD8544":
+    from tama_drivers.pcd8544 import PCD8544
+
+    spi = SPI(
+        pins.spi_bus(wiring["lcd_clk"]),
+        baudrate=_SPI_HZ,
+        sck=Pin(wiring["lcd_clk"]),
+        mosi=Pin(wiring["lcd_din"]),
+        miso=None,  # or the bus claims its default pin
+    )
+    return PCD8544(
+        spi,
+        ce=Pin(wiring["lcd_ce"], Pin.OUT, value=1),
+        dc=Pin(wiring["lcd_dc"], Pin.OUT, value=0),
+        rst=Pin(wiring["lcd_rst"], Pin.OUT, value=0),
+        backlight=Pin(wiring["backlight"], Pin.OUT, value=0) if "backlight" in wiring else None,
+    )

@@ -17,6 +17,7 @@ _REFRESH_LATEST_MS = const(1500)
 
 class Display:
     def __init__(self, board: "Board", world: "World") -> None:
+        self._board = board
         self._lcd = board.lcd
         self._world = world
         self.canvas = Canvas(board.lcd.buffer)
@@ -27,6 +28,9 @@ class Display:
     def apply_settings(self) -> None:
         world = self._world
         self.canvas.speak(language_index(world.settings), translation(world.settings))
+        self._board.adjust(world.settings)
+        if world.trial_contrast:  # a dimmed OLED would not show it
+            self._lit_ms = _BACKLIGHT_MS
         self._lcd.contrast(world.trial_contrast or world.settings["contrast"])
         self._set_backlight()
 

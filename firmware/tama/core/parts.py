@@ -11,9 +11,16 @@ class Parts:
     def __init__(self, board: "Board") -> None:
         self._board = board
         self._sensors = {"light": board.light, "sound": board.sound}
+        self.oled = board.oled
+        self.photoresistor = board.photoresistor
+
+    def has(self, wire: str) -> bool:
+        """Whether that part is fitted. A photoresistor is the "light"."""
+        return wire in self._board.wiring or (wire == "light" and bool(self.photoresistor))
 
     def gpio(self, wire: str) -> int:
-        return self._board.wiring[wire]
+        wiring = self._board.wiring
+        return wiring["photoresistor" if wire == "light" and self.photoresistor else wire]
 
     def is_down(self, button: str) -> bool:
         return self._board.is_down(button)

@@ -33,6 +33,7 @@ _CHOICE_ROWS = (
     "contrast",
     "buzzer",
     "backlight",
+    "upside_down",
     "light_sensor",
     "sound_sensor",
     "pins",
@@ -40,7 +41,7 @@ _CHOICE_ROWS = (
 _PIN_ROWS = ("backlight_active", "light_active", "sound_rest")
 
 _LABELS = {NAMES[index]: words.LABELS[index] for index in range(len(NAMES))}
-_LABELS.update(pace=words.PACE, pins=words.PINS)
+_LABELS.update(pace=words.PACE, pins=words.PINS, upside_down=words.UPSIDE_DOWN)
 _PACE_TITLES = {"relaxed": words.RELAXED_PACE, "classic": words.CLASSIC_PACE}
 _ASKS = {"relaxed": words.RELAXED_ASKS, "classic": words.CLASSIC_ASKS}
 _VALUES: "dict[Any, Text]" = {
@@ -51,6 +52,8 @@ _VALUES: "dict[Any, Text]" = {
     "auto": words.AUTO,
     "high": words.HIGH,
     "low": words.LOW,
+    "loud": words.LOUD,
+    "quiet": words.QUIET,
     "relaxed": words.RELAXED,
     "classic": words.CLASSIC,
 }
@@ -96,11 +99,14 @@ class Settings(Scene):
             self._pace = world.life.pace
         elif name == "contrast":
             self.trial = world.settings[name]
+        elif name == "buzzer":  # off, quiet, loud
+            on = world.settings[name]
+            world.change(name, not on or world.settings["volume"] == "quiet")
+            world.change("volume", "loud" if on else "quiet")
+            world.play_tune(_BEEP)
         else:
             values = CHOICES[name]
             world.change(name, values[(values.index(world.settings[name]) + 1) % len(values)])
-            if name == "buzzer":
-                world.play_tune(_BEEP)
 
     def _pick_pace(self, button: int) -> None:
         if button == CHOOSE:
@@ -144,9 +150,12 @@ class Settings(Scene):
 
     def _draw_row(self, canvas: "Canvas", index: int, row: int) -> None:
         name = self.rows[index]
-        y = widgets.list_row(canvas, row, _LABELS[name], index == self.chosen)
+        label = words.BRIGHT if name == "backlight" and self.world.parts.oled else _LABELS[name]
+        y = widgets.list_row(canvas, row, label, index == self.chosen)
         ink = 0 if index == self.chosen else 1
         value: Any = self.world.life.pace if name == "pace" else self.world.settings.get(name)
+        if name == "buzzer" and value:
+            value = self.world.settings["volume"]
         if name == "pins":
             canvas.right(b">", _VALUE_END, y, ink)
         elif name == "contrast":

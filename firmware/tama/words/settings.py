@@ -12,6 +12,8 @@ LABELS = (
     (b'Microphone', b'Micr\xf3fono'),
     (b'Mic at rest', b'Mic. en reposo'),
 )
+UPSIDE_DOWN = (b'Upside down', b'Al rev\xe9s')
+BRIGHT = (b'Full brightness', b'Brillo pleno')
 PINS = (b'Pin levels', b'Nivel de los pines')
 PACE = (b'Pace', b'Ritmo')
 RELAXED = (b'relaxed', b'relajado')
@@ -26,3 +28,5 @@ OFF = (b'off', b'no')
 AUTO = (b'auto', b'auto')
 HIGH = (b'high', b'alto')
 LOW = (b'low', b'bajo')
+QUIET = (b'quiet', b'suave')
+LOUD = (b'loud', b'fuerte')

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from tama import pins
 from tama_host.board import filesystem, uf2
+from tama_host.chip.i2c_bus import I2cBus
 from tama_host.chip.inputs import InputPin
 from tama_host.chip.lcd_bus import LcdBus
 from tama_host.chip.processor import Processor
@@ -17,6 +18,7 @@ from tama_host.device import Device, Signal
 from tama_host.lcd import Lcd
 
 _NANOS_PER_MS = 1e6
+_FIRST_ANALOGUE = 26
 _SOON_NANOS = 0.5  # two times closer than this differ only by rounding
 
 
@@ -50,6 +52,9 @@ class ChipDevice(Device):
         self._host_reading = self._host_awake = True
         self._for_port: bytearray | None = None
         self._lock = threading.RLock()  # shared with the thread behind `serial_port`
+        self._light_percent = 0.0
+        for button in pins.BUTTONS if "buttons" in wiring else ():
+            self.up(button)
         self.drop_uf2(image)
         if files is not None:
             self._flash[filesystem.OFFSET :] = filesystem.make({**self.first_run_files, **files})
@@ -103,7 +108,7 @@ class ChipDevice(Device):
                 self._inputs = {}
                 self._partial_line = b""
                 if not processor.rebooting:
-                    self.lcd = Lcd()
+                    self._unpower_screen()
             self._frozen_until_nanos = 0.0
 
     def wait(self, real_ms: float) -> None:
@@ -139,6 +144,13 @@ class ChipDevice(Device):
             self._signals[wire] = (signal, self._now_nanos())
             if self._inputs:
                 self._inputs[wire].drive(signal)
+
+    def illuminate(self, percent: float) -> None:
+        with self._lock:
+            self._light_percent = percent
+            if self._processor:
+                channel = self.wiring["photoresistor"] - _FIRST_ANALOGUE
+                self._processor.rp2040.adc.channel_values[channel] = round(4095 * percent / 100)
 
     def send(self, data: bytes) -> None:
         """Type into the serial port. Without power, the bytes are lost."""
@@ -203,10 +215,17 @@ class ChipDevice(Device):
     def _start(self) -> None:
         self._processor = Processor(self._flash)
         mcu = self._processor.rp2040
-        LcdBus(mcu, self.wiring, self.lcd, self._lcd_took_byte)
+        if "lcd_clk" in self.wiring:
+            LcdBus(mcu, self.wiring, self.lcd, self._lcd_took_byte)
+        if gpios := pins.i2c_pins(self.wiring):
+            I2cBus(mcu, gpios, lambda: self.oled, self._lcd_took_byte)
+        if "photoresistor" in self.wiring:
+            self.illuminate(self._light_percent)
         self._usb = UsbHost(mcu, self._printed, self._host_reading)
         self._host_awake = True
-        self._inputs = {wire: InputPin(mcu, gpio) for wire, gpio in self.wiring.items()}
+        self._inputs = {
+            wire: InputPin(mcu, gpio) for wire, gpio in self.wiring.items() if gpio != pins.TO_3V3
+        }
         for wire, (signal, began) in self._signals.items():
             self._inputs[wire].drive(signal, self._past_nanos - began)
 

@@ -31,7 +31,8 @@ _LANDING_MS = 1500
 class Simulator(Device):
     """With a `folder`, the flash is kept there. `first_tick_ms` is `ticks_ms` at power-up.
 
-    `pace` and `language` are for a first pet: see `Device`.
+    `pace` and `language` are for a first pet: see `Device`. For `display`, see `fit_display`.
+    `sources` is the firmware, by its paths on the board, if it is not ours as it stands.
     """
 
     def __init__(
@@ -41,11 +42,16 @@ class Simulator(Device):
         first_tick_ms: int = 0,
         pace: str | None = "classic",
         language: str | None = None,
+        sources: Mapping[str, Path] | None = None,
+        display: str | None = None,
     ) -> None:
         super().__init__(wiring, pace, language)
+        if display:
+            self.fit_display(display)
         self.clock = VirtualClock()
         self.board = Breadboard(self.clock, self.wiring)  # has `tone_hz` and `on_tone`
-        self.flash = Flash(paths.device_sources(), folder)
+        self.board.find_oled = lambda: self.oled
+        self.flash = Flash(dict(sources or paths.device_sources()), folder)
         self.flash.files.update(self.first_run_files)  # for this run only: not into the folder
         self.port = Port(self.clock, self.received)
         self.on_power: Callable[[Interpreter], None] = lambda interpreter: None
@@ -55,6 +61,8 @@ class Simulator(Device):
         self._tune_ends_us = 0
         self._pulsing: dict[str, bool] = {}
         self.clock.may_leap = self._no_tune
+        for button in pins.BUTTONS if "buttons" in wiring else ():
+            self.up(button)
 
     @property
     def now_ms(self) -> float:
@@ -85,7 +93,7 @@ class Simulator(Device):
     @property
     def backlight(self) -> bool:
         """The level of the backlight's pin."""
-        return bool(self.board.wire("backlight").output)
+        return "backlight" in self.wiring and bool(self.board.wire("backlight").output)
 
     @property
     def led(self) -> bool:
@@ -163,7 +171,7 @@ class Simulator(Device):
         self.board.power_off()
         self.clock.clear_alarms()
         self.clock.frozen_until_us = 0
-        self.lcd = Lcd()
+        self._unpower_screen()
         self._partial_line = b""
 
     def interrupt(self) -> None:
@@ -206,6 +214,10 @@ class Simulator(Device):
         self._changed_us = self.clock.now_us
         self._pulsing[wire] = isinstance(signal, Pulses)
         self.board.wire(wire).drive(signal)
+
+    def illuminate(self, percent: float) -> None:
+        self._changed_us = self.clock.now_us
+        self.board.wire("photoresistor").percent = percent
 
     def stall(self, real_ms: float) -> None:
         self.clock.frozen_until_us = self.clock.now_us + round(real_ms * 1000)

@@ -17,6 +17,7 @@ class Wire:
         self._signal: Signal = None
         self._since_us = 0
         self._plan = 0  # an alarm of an earlier plan is void
+        self.percent = 0.0  # of the supply, as the analogue converter sees it
         self.on_output: Callable[[bool], None] = lambda high: None
         self.power_off()
 

@@ -27,7 +27,7 @@ class _Trace:
         self.wire = wire
         self.label = label
         self.top = top
-        self.enabled = world.settings[wire + "_sensor"]
+        self.enabled = world.parts.has(wire) and world.settings[wire + "_sensor"]
         self._parts = world.parts
         self._edges = world.parts.edges(wire)
         self._on = self._sample()
@@ -78,7 +78,8 @@ class TracesPage(Page):
         for trace in self._traces:
             canvas.write(trace.label, 0, trace.top + 2)
             if not trace.enabled:
-                canvas.write(words.SWITCHED_OFF, _TRACE_X + 1, trace.top + 2)
+                why = words.SWITCHED_OFF if self.world.parts.has(trace.wire) else words.NOT_FITTED
+                canvas.write(why, _TRACE_X + 1, trace.top + 2)
         turn = self.open_ms // _VERDICT_MS % 3
         if turn < 2 and self._traces[turn].stuck():
             self.blame(canvas, self._traces[turn].label, words.STILL, self._traces[turn].wire)
@@ -137,11 +138,14 @@ class PolarityPage(Page):
         if self._state == _ASKING:
             canvas.write(words.COVER, 0, widgets.BODY_TOP + 2)
         elif self._state == _LEARNED:
-            canvas.write(words.LEARNED, 0, widgets.BODY_TOP)
-            lit = self.world.light
-            widgets.panel(canvas, 14, 28, 56, 12, not lit)
-            canvas.centre(words.LIT if lit else words.DARK, 30, int(lit))
+            draw_learned(canvas, self.world.light)
         else:
             canvas.write(words.NO_CHANGE, 0, widgets.BODY_TOP)
             canvas.number(self.world.parts.gpio("light"), canvas.write(b"GP", 0, 34), 34)
         widgets.hints(canvas, sides=False)
+
+
+def draw_learned(canvas: Canvas, lit: bool) -> None:
+    canvas.write(words.LEARNED, 0, widgets.BODY_TOP)
+    widgets.panel(canvas, 14, 28, 56, 12, not lit)
+    canvas.centre(words.LIT if lit else words.DARK, 30, int(lit))

@@ -8,12 +8,30 @@ from tama.scenes.wiring.sensors import PolarityPage, TracesPage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from tama.core.parts import Parts
     from tama.scenes.wiring.page import Page
     from tama.world import World
 
-_PAGES = (SweepPage, PatternPage, ButtonsPage, TracesPage, PolarityPage)
 _FRAME_MS = 100
 _BLINK_MS = 250
+
+
+def _pages(parts: "Parts") -> "list[type[Page]]":
+    """Those of the parts that are fitted. The code of the others is not loaded."""
+    pages: list[type[Page]] = [SweepPage, PatternPage, ButtonsPage]
+    if parts.oled:
+        from tama.scenes.wiring.oled import OledPage
+
+        pages.insert(1, OledPage)
+    if parts.photoresistor:  # its trace means nothing until the threshold is known
+        from tama.scenes.wiring.threshold import ThresholdPage
+
+        pages.append(ThresholdPage)
+    if parts.has("light") or parts.has("sound"):
+        pages.append(TracesPage)
+    if parts.has("light") and not parts.photoresistor:
+        pages.append(PolarityPage)
+    return pages
 
 
 class Wiring(Paged):
@@ -25,7 +43,8 @@ class Wiring(Paged):
         self._home = "menu" if world.came_from == "menu" else HOME
         self._blink_ms = 0
         self._number = 0
-        self.page = _PAGES[0](world)
+        self._pages = _pages(world.parts)
+        self.page = self._pages[0](world)
 
     def update(self, real_ms: int) -> None:
         self._blink_ms = (self._blink_ms + real_ms) % (2 * _BLINK_MS)
@@ -33,11 +52,12 @@ class Wiring(Paged):
         page = self.page
         page.open_ms = min(page.open_ms + real_ms, self.idle_ms)
         page.update(real_ms)
-        if page.cancelled or (page.done and self._number == len(_PAGES) - 1):
+        if page.cancelled or (page.done and self._number == len(self._pages) - 1):
             self.world.open(self._home)
         elif page.done:
+            page.leave()
             self._number += 1
-            self.page = _PAGES[self._number](self.world)
+            self.page = self._pages[self._number](self.world)
 
     def event(self, name: str) -> None:
         pass  # not even a death interrupts it
@@ -46,4 +66,5 @@ class Wiring(Paged):
         return _FRAME_MS
 
     def leave(self) -> None:
+        self.page.leave()
         self.world.parts.led(False)

@@ -1,4 +1,4 @@
-"""MicroPython's `machine`: pins, SPI and PWM on the virtual breadboard."""
+"""MicroPython's `machine`: pins, buses, PWM, ADC and timers on the virtual breadboard."""
 
 from collections.abc import Callable
 from functools import partial
@@ -72,6 +72,56 @@ class SPI:
         self._send(bytes(data))
 
 
+class I2C:
+    def __init__(
+        self, id: int, *, scl: Pin, sda: Pin, freq: int = 400_000, timeout: int = 50_000
+    ) -> None:
+        for name, pin, role in (("SCL", scl, 1), ("SDA", sda, 0)):
+            if not isinstance(pin.id, int) or pin.id % 4 != 2 * id + role:
+                raise ValueError(f"bad {name} pin")
+        self._send = partial(sda.board.i2c_write, (int(sda.id), int(scl.id)), freq, timeout)
+
+    def writeto(self, address: int, data: bytes | bytearray | memoryview) -> None:
+        self._send(address, bytes(data))
+
+    def writevto(self, address: int, pieces: list[bytes]) -> None:
+        self._send(address, b"".join(pieces))
+
+
+class ADC:
+    def __init__(self, pin: Pin) -> None:
+        if pin.id not in (26, 27, 28, 29):
+            raise ValueError("Pin doesn't have ADC capabilities")
+        self._wire = pin.board.wires[pin.id]
+
+    def read_u16(self) -> int:
+        return round(65535 * self._wire.percent / 100)
+
+
+class Timer:
+    """Periodic only."""
+
+    board: Breadboard
+
+    def __init__(self, id: int = -1) -> None:
+        self._plan = 0  # an alarm of an earlier plan is void
+
+    def init(self, *, period: int, callback: Callable[["Timer"], None]) -> None:
+        self.deinit()
+        clock, plan = self.board.clock, self._plan
+
+        def ring() -> None:
+            if plan == self._plan:
+                clock.at(max(clock.now_us + period * 1000, clock.frozen_until_us), ring)
+                if not clock.frozen:
+                    callback(self)
+
+        clock.at(clock.now_us + period * 1000, ring)
+
+    def deinit(self) -> None:
+        self._plan += 1
+
+
 class PWM:
     def __init__(self, pin: Pin, *, freq: int = 1000, duty_u16: int = 0) -> None:
         self._pin = pin
@@ -86,6 +136,7 @@ class PWM:
 
     def duty_u16(self, duty: int) -> None:
         self._duty = duty
+        self._pin.board.tone_duty = duty or self._pin.board.tone_duty
         self._pin.board.set_tone(self._pin.id, self._hz if duty else 0)
 
 
@@ -103,4 +154,7 @@ class _Registers:
 
 def create(board: Breadboard, usb_frame: Callable[[], int] = lambda: 0) -> SimpleNamespace:
     pin = type("Pin", (Pin,), {"board": board})
-    return SimpleNamespace(Pin=pin, SPI=SPI, PWM=PWM, mem32=_Registers(usb_frame))
+    timer = type("Timer", (Timer,), {"board": board})
+    return SimpleNamespace(
+        Pin=pin, SPI=SPI, I2C=I2C, PWM=PWM, ADC=ADC, Timer=timer, mem32=_Registers(usb_frame)
+    )

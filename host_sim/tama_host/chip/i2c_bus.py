@@ -1,0 +1,61 @@
+"""The two wires from the emulated chip to an OLED model."""
+
+from collections.abc import Callable
+
+from rp2040py.peripherals.i2c import I2CMode
+from rp2040py.rp2040 import RP2040
+
+from tama import pins
+from tama_host.chip.processor import CLOCK_HZ
+from tama_host.oled import Oled
+
+_I2C_FUNCTION = 3
+
+
+class I2cBus:
+    """A byte takes nine clocks. `find` gives the module that is plugged in just now, if any."""
+
+    def __init__(
+        self,
+        mcu: RP2040,
+        gpios: tuple[int, int],
+        find: Callable[[], Oled | None],
+        on_byte: Callable[[], None],
+    ) -> None:
+        self._pins = [mcu.gpio[gpio] for gpio in gpios]
+        self._find = find
+        self._on_byte = on_byte
+        self._i2c = i2c = mcu.i2c[pins.i2c_bus(gpios[0])]
+        i2c.on_connect = self._start_address
+        i2c.on_write_byte = self._start_byte
+        self._last_bit = mcu.clock.create_alarm(self._finish)
+        self._value = 0
+        self._addressing = self._writing = False
+
+    @property
+    def _clock_hz(self) -> float:
+        return float(CLOCK_HZ / (self._i2c.scl_low_period + self._i2c.scl_high_period))
+
+    def _start_address(self, address: int, mode: I2CMode) -> None:
+        self._writing = mode == I2CMode.WRITE
+        self._start_byte(address)
+        self._addressing = True
+
+    def _start_byte(self, value: int) -> None:
+        self._value, self._addressing = value, False
+        self._last_bit.schedule(9e9 / self._clock_hz)
+
+    def _finish(self) -> None:
+        wired = all(pin.function_select == _I2C_FUNCTION for pin in self._pins)
+        oled = self._find() if wired else None
+        if oled and oled.jammed:
+            self._last_bit.schedule(1e6)
+        elif self._addressing:
+            heard = oled and self._writing and oled.start(self._value, self._clock_hz)
+            self._i2c.complete_connect(bool(heard))
+        elif oled and oled.connected:
+            oled.receive(self._value)
+            self._on_byte()
+            self._i2c.complete_write(True)
+        else:
+            self._i2c.complete_write(False)
