@@ -7,7 +7,7 @@ import errno
 import io
 import os
 import posixpath
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from pathlib import Path
 from typing import IO, Any
 
@@ -38,24 +38,20 @@ class Flash:
     """`before_change(path)` runs ahead of every change; a test may raise OSError from it."""
 
     def __init__(self, firmware: dict[str, Path], folder: Path | None = None) -> None:
+        self.firmware = firmware
         self.files: dict[str, bytes] = {}
         self.before_change: Callable[[str], None] = lambda path: None
         self.powered = False
         self._folders = {"/"}
         self._folder = folder
-        self.install(firmware)
+        for path in firmware:
+            self._add_parents(path)
         if folder and folder.is_dir():
             for file in folder.rglob("*"):
                 if file.is_file():
                     name = "/" + file.relative_to(folder).as_posix()
                     self.files[name] = file.read_bytes()
                     self._add_parents(name)
-
-    def install(self, firmware: Mapping[str, Path]) -> None:
-        """Put another firmware in place of this one. The other files stay."""
-        self.firmware = dict(firmware)
-        for path in firmware:
-            self._add_parents(path)
 
     def _add_parents(self, path: str) -> None:
         while (path := posixpath.dirname(path)) not in self._folders:

@@ -32,7 +32,6 @@ class Simulator(Device):
     """With a `folder`, the flash is kept there. `first_tick_ms` is `ticks_ms` at power-up.
 
     `pace` and `language` are for a first pet: see `Device`. For `display`, see `fit_display`.
-    `sources` is the firmware, by its paths on the board, if it is not ours as it stands.
     """
 
     def __init__(
@@ -42,7 +41,6 @@ class Simulator(Device):
         first_tick_ms: int = 0,
         pace: str | None = "classic",
         language: str | None = None,
-        sources: Mapping[str, Path] | None = None,
         display: str | None = None,
     ) -> None:
         super().__init__(wiring, pace, language)
@@ -51,7 +49,7 @@ class Simulator(Device):
         self.clock = VirtualClock()
         self.board = Breadboard(self.clock, self.wiring)  # has `tone_hz` and `on_tone`
         self.board.find_oled = lambda: self.oled
-        self.flash = Flash(dict(sources or paths.device_sources()), folder)
+        self.flash = Flash(paths.device_sources(), folder)
         self.flash.files.update(self.first_run_files)  # for this run only: not into the folder
         self.port = Port(self.clock, self.received)
         self.on_power: Callable[[Interpreter], None] = lambda interpreter: None

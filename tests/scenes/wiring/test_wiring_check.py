@@ -95,7 +95,7 @@ def test_a_good_build_goes_through_every_page(sim, golden, language):
     assert sim.screen_name == "pet"
 
 
-@pytest.mark.parametrize(("language", "text"), [("en", "Speed  stuck: GP"), ("es", "trabado")])
+@pytest.mark.parametrize(("language", "text"), [("en", "Speed  stuck: GP"), ("es", "fijo")])
 def test_a_button_stuck_since_power_up_is_named_with_its_pin(sim, golden, language, text):
     sim.down("speed")
     boot_with(sim, settings={"language": language})
