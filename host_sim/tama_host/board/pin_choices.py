@@ -11,7 +11,7 @@ _LIMIT_BYTES = 65_536
 
 
 def board_file(path: Path | None) -> dict[str, bytes]:
-    """The board's pins.txt, by its path, as plain lines for what is not standard. Empty for None."""
+    """The board's pins.txt, by its path, as plain lines for what differs. Empty for None."""
     if path is None:
         return {}
     try:

@@ -29,7 +29,9 @@ class OledPage(Page):
             self.world.parts.oled.mark_edges(False)
 
     def draw(self, canvas: "Canvas") -> None:
-        widgets.title(canvas, b"SH1106?" if self.world.settings["oled"] == "sh1106" else b"SSD1306?")
+        widgets.title(
+            canvas, b"SH1106?" if self.world.settings["oled"] == "sh1106" else b"SSD1306?"
+        )
         canvas.centre(words.QUESTION, 11)
         canvas.hline(0, 29, 84, 1)
         canvas.write(words.YES, 0, 31)
