@@ -13,14 +13,16 @@ _BRIDGE_REAL_MS = const(100)
 # Asleep at the 1 h day, 11 game seconds of noise outlast the waking limit by only 41 real ms.
 _POLL_ASLEEP_MS = const(20)
 _POLL_AWAKE_MS = const(100)
+_POLL_CLAPS_MS = const(15)
 _POLL_STEADY_MS = const(5000)
+_CLAP_QUIET_MS = const(100)  # a sound that follows a shorter hush belongs to the clap before it
 _LONGEST_RUN_MS = const(3_600_000)  # game time; counting on would outgrow a small integer
 
 _LEVELS = {"high": 1, "low": 0, "auto": None}
 
 
 class Room:
-    """Keeps `world.light` and `world.sound` true, and the pet told."""
+    """Keeps `world.light`, `world.sound` and `world.claps` true, and the pet told."""
 
     def __init__(self, board: "Board", world: "World") -> None:
         self._light = board.light
@@ -58,7 +60,11 @@ class Room:
         speed, self._speed = self._speed, life.clock.speed  # a change of speed forces a poll
         bridge_ms = max(_BRIDGE_GAME_MS // speed, _BRIDGE_REAL_MS)
 
+        changed = False
         if sound.poll(now, bridge_ms):
+            if world.claps is not None and not self._deaf:
+                changed = not world.sound or sound.gained_ms >= _CLAP_QUIET_MS
+                world.claps += changed
             self._sound_ms = min(self._sound_ms + sound.gained_ms * speed, _LONGEST_RUN_MS)
             pet.notice(SOUND, self._sound_ms, sound.held and not self._deaf)
         elif not sound.held:
@@ -81,7 +87,7 @@ class Room:
         if not light.active:
             self._light_ms = 0
 
-        changed = world.light != light.active or world.sound != sound.active
+        changed = changed or world.light != light.active or world.sound != sound.active
         world.light = light.active
         world.sound = sound.active
         if light.active:
@@ -92,12 +98,16 @@ class Room:
     def due_ms(self) -> int:
         """Time until the next `poll`, unless an edge comes first."""
         light, sound = self._light, self._sound
+        if sound.active and self._world.claps is not None:
+            return _POLL_CLAPS_MS
         if (light.active and not light.held) or (sound.active and not sound.held):
             return _POLL_ASLEEP_MS if self._world.life.pet.asleep else _POLL_AWAKE_MS
         return _POLL_ASLEEP_MS if self._sound_first and self.deciding() else _POLL_STEADY_MS
 
     def deciding(self) -> bool:
-        """Whether light or sound is counting toward waking the pet."""
+        """Whether light or sound is counting toward waking the pet, or claps are being timed."""
+        if self._world.claps is not None:
+            return True
         life = self._world.life
         listening = life.pet.asleep and life.pet.alive and not life.sitter
         return listening and (self._light.active or self._sound.active)

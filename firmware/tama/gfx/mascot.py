@@ -20,9 +20,8 @@ _CHEERING = const(1)
 _NO_SPROUT = const(1)
 _NO_FACE = const(2)
 
-_BRIM = const(3)  # a hat's rows from the sprout's mark down
-_LOW_HAT = const(7)  # a taller one would hide the sprout, which steps aside
-_ASIDE = const(7)
+_BRIM = const(2)  # a hat's rows from the sprout's mark down
+_ASIDE = const(9)  # from the mark to the middle of the sprout that peeps from under a hat
 _CHEST = const(5)  # from the mouth down to the middle of a badge
 
 # Eyes, mouth, sprout, and which picture of the body.
@@ -107,11 +106,11 @@ class Mascot:
         body = self._bodies[_RESTING]
         self.width, top = body.width, 0 if self._own & _NO_SPROUT else self._perky[0].height
         self._hat: Sprite | None = None
-        self._aside = 0
         if hat >= 0:
-            self._hat = part = modules.load_once("tama.art.hats").HAT[hat]
-            self._aside = _ASIDE if part.height > _LOW_HAT else 0
-            self.width = max(body.width, part.width, self._wilted[0].width + 2 * self._aside)
+            art = modules.load_once("tama.art.hats")
+            self._hat = part = art.HAT[hat]
+            self._perky = self._wilted = art.SPROUT[2 * sprout : 2 * sprout + 2]
+            self.width = max(body.width, part.width, self._perky[0].width + 2 * _ASIDE)
             top = max(top, part.height - _BRIM)
         self._left = (self.width - body.width) // 2
         self._headroom = max(0, top - min(self._spots[_RESTING][1], self._spots[_CHEERING][1]))
@@ -146,16 +145,19 @@ class Mascot:
         crown_x += x
         crown_y += y
         canvas.blit(self._bodies[pose], x, y, CLEAR)
+        hat = self._hat
         if not self._own & _NO_SPROUT:
             if sprouts is faces.PERKY:
                 sprouts = self._perky
             elif sprouts is faces.WILTED:
                 sprouts = self._wilted
             part = sprouts[sway]
-            canvas.sprite(part, crown_x + self._aside - part.width // 2, crown_y - part.height, ink)
-        hat = self._hat
+            middle = crown_x + _ASIDE if hat else crown_x
+            canvas.sprite(part, middle - part.width // 2, crown_y - part.height, ink)
         if hat:
             canvas.sprite(hat, crown_x - hat.width // 2, crown_y + _BRIM - hat.height, ink)
+            if not ink:  # hat and head are both light now, so part them
+                canvas.hline(crown_x - 7, crown_y + _BRIM, 15, 1)
         if self._own & _NO_FACE:
             return
         if eyes is faces.OPEN:

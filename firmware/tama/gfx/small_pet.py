@@ -20,6 +20,16 @@ def _half(offset: int) -> int:
     return (offset + (offset < 0)) // 2
 
 
+def _shrink(hat: Sprite) -> Sprite:
+    """Its shape at half size, all dark: no pattern would show."""
+    small = Sprite(11, 5, b"\xaa" * 15)
+    for x in range(hat.width):
+        for up in range(0, min(hat.height, 10), 2):
+            if hat.pixel(x, hat.height - 1 - up) != CLEAR:
+                small.pixel(5 + _half(x - hat.width // 2), 4 - up // 2, 1)
+    return small
+
+
 class SmallPet:
     """One of `diary.FORMS`, within 15 by 16 pixels and a light edge. Make it once: it is slow.
 
@@ -51,6 +61,7 @@ class SmallPet:
                 colour = 0 if around else CLEAR
             x = at % _COLUMNS
             self._sides[x > _MIDDLE].pixel(x % (_MIDDLE + 1), at // _COLUMNS, colour)
+        self._hat = mascot._hat and _shrink(mascot._hat)
 
     def draw(self, canvas: "Canvas", x: int, y: int, step: int = 0, gaze: int = 0) -> None:
         """Stand it on row `y`, with its middle in column `x`. This does not allocate.
@@ -61,9 +72,12 @@ class SmallPet:
         canvas.sprite(self._sides[1], x + 1, y - _ROWS - (step == 2))
         crown_x, crown_y, left_x, left_y, right_x, right_y, mouth_x, mouth_y = self._spots
         crown_y -= step > 0
-        canvas.vline(x + crown_x, y + crown_y - 2, 2, 1)
-        canvas.fill_rect(x + crown_x - 2, y + crown_y - 4 + (step == 2), 2, 2, 1)
-        canvas.fill_rect(x + crown_x + 1, y + crown_y - 4 + (step == 1), 2, 2, 1)
+        if self._hat:
+            canvas.sprite(self._hat, x + crown_x - 5, y + crown_y - 4)
+        else:
+            canvas.vline(x + crown_x, y + crown_y - 2, 2, 1)
+            canvas.fill_rect(x + crown_x - 2, y + crown_y - 4 + (step == 2), 2, 2, 1)
+            canvas.fill_rect(x + crown_x + 1, y + crown_y - 4 + (step == 1), 2, 2, 1)
         x += gaze
         canvas.vline(x + left_x, y + left_y - 1, 2, 1)
         canvas.vline(x + right_x, y + right_y - 1, 2, 1)

@@ -1,0 +1,10 @@
+# Written by `tama art` from assets/words/duet.toml. Edit that file.
+# fmt: off
+TITLE = (b'Duet', b'Dueto')
+HELP = (b'Copy my beat:\nclap, or tap\nPlay', b'Copia mi ritmo\ncon palmas o\ncon Jugar')
+LISTEN = (b'Listen', b'Escucha')
+YOUR_TURN = (b'Your turn', b'Tu turno')
+RIGHT = (b'Bravo!', b'\xa1Bravo!')
+AGAIN = (b'Once more', b'Otra vez')
+NEW_DANCE = (b'A new dance!', b'\xa1Baile nuevo!')
+DANCES = (b'Dances', b'Bailes')
