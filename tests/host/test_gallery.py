@@ -49,10 +49,10 @@ def test_a_gif_needs_a_frame(tmp_path):
         save_gif(tmp_path / "a.gif", [])
 
 
-def test_the_gallery_writes_its_four_files(tmp_path):
+def test_the_gallery_writes_its_files(tmp_path):
     folder = tmp_path / "new" / "pictures"
     assert cli.main(["gallery", str(folder), "--language", "ES"]) == 0
-    names = {"tama.gif", "forms.png", "animations.png", "screens.png", ledger.NAME}
+    names = {"tama.gif", "forms.png", "looks.png", "animations.png", "screens.png", ledger.NAME}
     assert {path.name for path in folder.iterdir()} == names
     ledger.refuse_foreign(folder.glob("[!.]*"))  # so it may run there again
     with Image.open(folder / "tama.gif") as gif:

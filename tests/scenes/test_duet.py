@@ -88,8 +88,8 @@ def test_its_own_beeps_and_their_echo_are_no_claps(sim):
     tap(sim)
     beeps, until_ms = set(), 0
     for _ in range(450):
-        if sim.tone_hz:
-            beeps.add(sim.tone_hz)
+        if sim.board.tone_hz:
+            beeps.add(sim.board.tone_hz)
             until_ms = sim.now_ms + 150
         sim.sound(sim.now_ms < until_ms)
         sim.wait(10)

@@ -17,8 +17,8 @@ if TYPE_CHECKING:
 _RESTING = const(0)
 _CHEERING = const(1)
 # What a body may do without, as bits of its module's OWN.
-_NO_SPROUT = const(1)
-_NO_FACE = const(2)
+NO_SPROUT = const(1)
+NO_FACE = const(2)
 
 _BRIM = const(2)  # a hat's rows from the sprout's mark down
 _ASIDE = const(9)  # from the mark to the middle of the sprout that peeps from under a hat
@@ -100,11 +100,11 @@ class Mascot:
             if sprout:
                 frames = art.SPROUT[4 * sprout - 4 : 4 * sprout]
                 self._perky, self._wilted = frames[:2], frames[2:]
-            if badge >= 0 and not self._own & _NO_FACE:
+            if badge >= 0 and not self._own & NO_FACE:
                 self._pin(art.BADGE[badge])
 
         body = self._bodies[_RESTING]
-        self.width, top = body.width, 0 if self._own & _NO_SPROUT else self._perky[0].height
+        self.width, top = body.width, 0 if self._own & NO_SPROUT else self._perky[0].height
         self._hat: Sprite | None = None
         if hat >= 0:
             art = modules.load_once("tama.art.hats")
@@ -146,7 +146,7 @@ class Mascot:
         crown_y += y
         canvas.blit(self._bodies[pose], x, y, CLEAR)
         hat = self._hat
-        if not self._own & _NO_SPROUT:
+        if not self._own & NO_SPROUT:
             if sprouts is faces.PERKY:
                 sprouts = self._perky
             elif sprouts is faces.WILTED:
@@ -158,7 +158,7 @@ class Mascot:
             canvas.sprite(hat, crown_x - hat.width // 2, crown_y + _BRIM - hat.height, ink)
             if not ink:  # hat and head are both light now, so part them
                 canvas.hline(crown_x - 7, crown_y + _BRIM, 15, 1)
-        if self._own & _NO_FACE:
+        if self._own & NO_FACE:
             return
         if eyes is faces.OPEN:
             eyes = self._eyes

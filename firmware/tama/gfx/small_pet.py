@@ -1,7 +1,7 @@
 """The pet at half size, for rooms and maps. It is made from the body, so every form has one."""
 
 from tama import const
-from tama.gfx.mascot import Mascot
+from tama.gfx.mascot import NO_FACE, NO_SPROUT, Mascot
 from tama.gfx.shapes import CLEAR, Sprite
 
 TYPE_CHECKING = False
@@ -52,15 +52,17 @@ class SmallPet:
                 cells[at - (up >> 1) * _COLUMNS] += counts[pixel(x, foot - up)]
         # Its left and right sides rise in turn as it walks.
         self._sides = [Sprite(12, _ROWS, b"\xaa" * 3 * _ROWS) for _ in range(2)]
+        dark = _INK if mascot._own & NO_FACE else 2 * _INK  # a face of its own has fine lines
         solid = bytes(cell % _INK > 1 for cell in cells)
         for at in range((_ROWS - 1) * _COLUMNS + _COLUMNS - 1):
             around = solid[at - 1] + solid[at + 1] + solid[at - _COLUMNS] + solid[at + _COLUMNS]
             if solid[at]:
-                colour = int(around < 4 or cells[at] > 2 * _INK)
+                colour = int(around < 4 or cells[at] > dark)
             else:
                 colour = 0 if around else CLEAR
             x = at % _COLUMNS
             self._sides[x > _MIDDLE].pixel(x % (_MIDDLE + 1), at // _COLUMNS, colour)
+        self._own = mascot._own
         self._hat = mascot._hat and _shrink(mascot._hat)
 
     def draw(self, canvas: "Canvas", x: int, y: int, step: int = 0, gaze: int = 0) -> None:
@@ -74,10 +76,12 @@ class SmallPet:
         crown_y -= step > 0
         if self._hat:
             canvas.sprite(self._hat, x + crown_x - 5, y + crown_y - 4)
-        else:
+        elif not self._own & NO_SPROUT:
             canvas.vline(x + crown_x, y + crown_y - 2, 2, 1)
             canvas.fill_rect(x + crown_x - 2, y + crown_y - 4 + (step == 2), 2, 2, 1)
             canvas.fill_rect(x + crown_x + 1, y + crown_y - 4 + (step == 1), 2, 2, 1)
+        if self._own & NO_FACE:
+            return
         x += gaze
         canvas.vline(x + left_x, y + left_y - 1, 2, 1)
         canvas.vline(x + right_x, y + right_y - 1, 2, 1)

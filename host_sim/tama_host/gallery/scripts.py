@@ -5,7 +5,7 @@ from typing import Any
 
 from tama.pet import diary, tuning
 from tama.pet.life import HUNGER, LEFT, SAD, TIRED
-from tama_host.gallery import numbers, office
+from tama_host.gallery import duet, numbers, office
 from tama_host.gallery.take import Take
 from tama_host.picture import Picture
 
@@ -16,7 +16,8 @@ _HEART = tuning.HEART_MS * 16
 _AGE_MIN = {diary.BABY: 95, diary.CHILD: 610, diary.TEEN: 2335}  # adults are five days old
 _ADULT_AGE_MIN = 7685
 _ASLEEP = {"asleep": True}
-_GAMES = {"numbers": numbers.shots, "office": office.shots}  # they bring their own pictures
+# These screens bring their own pictures.
+_GAMES = {"numbers": numbers.shots, "office": office.shots, "duet": duet.shots}
 
 MOODS: dict[str, dict[str, Any]] = {
     "content": {},

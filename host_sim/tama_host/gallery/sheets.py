@@ -4,10 +4,12 @@ import io
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from tama_host.gallery import ledger, scripts
+from tama_host.gallery import ledger, looks, scripts
 from tama_host.gif import save_gif
 from tama_host.picture import HEIGHT, WIDTH, Picture, contact_sheet
 from tama_host.safefile import write_whole
+
+FILES = ("tama.gif", "forms.png", "looks.png", "animations.png", "screens.png")
 
 _COLUMNS = 6
 _STRIP = 8  # frames of each animation
@@ -16,12 +18,13 @@ _BLANK = Picture(bytes(WIDTH * HEIGHT // 8))
 
 def write_gallery(folder: Path, language: str) -> Iterator[Path]:
     """Write each file into `folder`, and give its path. Only the gallery's own are replaced."""
-    paths = [folder / name for name in ("tama.gif", "forms.png", "animations.png", "screens.png")]
+    paths = [folder / name for name in FILES]
     ledger.refuse_foreign(paths)
-    trailer, forms, animations, screens = paths
+    trailer, forms, dressed, animations, screens = paths
     save_gif(trailer, scripts.trailer(language))
     yield ledger.record(trailer)
     yield _save(forms, list(scripts.forms_and_moods(language)), len(scripts.MOODS))
+    yield _save(dressed, list(looks.shots(language)), looks.COLUMNS)
     strips = [shot for title, film in scripts.animations(language) for shot in strip(title, film)]
     yield _save(animations, strips, _STRIP)
     yield _save(screens, list(scripts.screens(language)), _COLUMNS)
