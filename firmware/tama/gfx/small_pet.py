@@ -52,12 +52,11 @@ class SmallPet:
                 cells[at - (up >> 1) * _COLUMNS] += counts[pixel(x, foot - up)]
         # Its left and right sides rise in turn as it walks.
         self._sides = [Sprite(12, _ROWS, b"\xaa" * 3 * _ROWS) for _ in range(2)]
-        dark = _INK if mascot._own & NO_FACE else 2 * _INK  # a face of its own has fine lines
         solid = bytes(cell % _INK > 1 for cell in cells)
         for at in range((_ROWS - 1) * _COLUMNS + _COLUMNS - 1):
             around = solid[at - 1] + solid[at + 1] + solid[at - _COLUMNS] + solid[at + _COLUMNS]
-            if solid[at]:
-                colour = int(around < 4 or cells[at] > dark)
+            if solid[at]:  # a face of its own has fine lines, so less ink makes a cell dark
+                colour = int(around < 4 or cells[at] > (_INK if mascot._own & NO_FACE else 2 * _INK))
             else:
                 colour = 0 if around else CLEAR
             x = at % _COLUMNS

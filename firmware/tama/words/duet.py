@@ -1,7 +1,7 @@
 # Written by `tama art` from assets/words/duet.toml. Edit that file.
 # fmt: off
 TITLE = (b'Duet', b'Dueto')
-HELP = (b'Copy my beat:\nclap, or tap\nPlay', b'Copia mi ritmo\ncon palmas o\ncon Jugar')
+HELP = (b'Copy my beat:\nclap, or tap\nPlay', b'Sigue mi\nritmo:\naplaude o\ntoca Jugar')
 LISTEN = (b'Listen', b'Escucha')
 YOUR_TURN = (b'Your turn', b'Tu turno')
 RIGHT = (b'Bravo!', b'\xa1Bravo!')
