@@ -21,7 +21,7 @@ LAYERS = [  # from the bottom: the modules of `tama`, and what else they may imp
     ({"scenes"}, PURE | {"framebuf", "os", "gc"}),
     (
         {"app", "room", "stage", "saver", "events", "storage", "speaker", "core"},
-        PURE | {"errno", "gc", "os", "sys", "tama_drivers"},
+        PURE | {"errno", "gc", "io", "os", "sys", "tama_drivers"},
     ),
     (
         {"board", "boards"},
@@ -30,7 +30,7 @@ LAYERS = [  # from the bottom: the modules of `tama`, and what else they may imp
     ({"boot", "rescue", "console"}, PURE | {"aiorepl", "asyncio", "gc", "io", "sys", "time"}),
 ]
 AWAITING = ("tama.app", "tama.boot", "tama.rescue", "tama.boards.pico", "tama.boards.sleeper")
-DRIVERS_MAY_IMPORT = {"framebuf", "machine", "micropython", "select", "sys", "time"}
+DRIVERS_MAY_IMPORT = {"framebuf", "machine", "micropython", "select", "sys", "time", "tama_drivers"}
 
 
 def run_time_imports(node):
