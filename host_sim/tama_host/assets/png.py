@@ -13,7 +13,6 @@ from PIL import Image, ImageChops
 from tama_host.errors import UserError
 from tama_host.picture import PAPER
 
-MAX_FILE_BYTES = 4 * 1024 * 1024
 MAX_PIXELS = 16_000_000
 
 COLOURS = {
@@ -115,8 +114,6 @@ def encode(image: Image.Image, scale: int = 1) -> bytes:
 def _open(path: Path) -> Image.Image:
     too_large = UserError(f"{path} is larger than the limit of {MAX_PIXELS:,} pixels")
     try:
-        if path.stat().st_size > MAX_FILE_BYTES:
-            raise UserError(f"{path} is larger than the limit of {MAX_FILE_BYTES:,} bytes")
         with warnings.catch_warnings():
             warnings.simplefilter("ignore", Image.DecompressionBombWarning)  # ours is stricter
             with Image.open(path, formats=["PNG"]) as image:

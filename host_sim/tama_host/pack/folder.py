@@ -9,7 +9,7 @@ from pathlib import Path
 from tama_host import paths
 from tama_host.board import pin_choices
 from tama_host.errors import UserError
-from tama_host.pack import contents, levels, screens, words
+from tama_host.pack import art, contents, levels, screens, words
 from tama_host.safefile import write_whole
 from tama_host.textfile import read_text
 
@@ -78,9 +78,7 @@ def _parts() -> dict[str, Callable[[list[Path], Pack], Made]]:
     return {
         "screens": screens.make,
         "levels": levels.make,
-        #
-        # "art": art.make,
-        #
+        "art": art.make,
         "words": words.make,
     }
 

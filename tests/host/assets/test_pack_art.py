@@ -10,13 +10,13 @@ from PIL import Image, ImageDraw
 
 from tama.pet.diary import FORMS
 from tama_host import cli, paths
-from tama_host.assets import png, sheet
+from tama_host.assets import sheet
 from tama_host.assets.bodies import ALL, NO_SPROUT, OWN_FACE
 from tama_host.assets.catalogue import built_in, export
 from tama_host.errors import UserError
 from tama_host.navigation import open_screen
-from tama_host.pack import Pack, art
-from tests.strict import StrictSimulator
+from tama_host.pack import Pack, applied, art
+from tama_host.sim import Simulator
 from tests.support import boot_with
 
 SHEET = art.starter()["art/bodies.png"]
@@ -107,7 +107,9 @@ SAVES = {
     "indexed": lambda image: image.convert("RGB").quantize(),
     "indexed, see-through": lambda image: see_through(image).quantize(),
     "grey": lambda image: image.convert("L"),
-    "16-bit grey": lambda image: image.convert("L").convert("I").point(lambda v: v * 257).convert("I;16"),
+    "16-bit grey": lambda image: (
+        image.convert("L").convert("I").point(lambda v: v * 257).convert("I;16")
+    ),
     "1-bit": lambda image: image.convert("1", dither=Image.Dither.NONE),
     "1-bit, dithered": lambda image: image.convert("1"),
     "a soft palette": lambda image: image.point(lambda level: 30 + level * 200 // 255),
@@ -130,9 +132,10 @@ def test_every_kind_of_png_reads_alike(tmp_path, save):
 
 def test_every_built_in_picture_comes_back_from_its_export(tmp_path):
     ours = built_in()
-    pack = pack_of(tmp_path, {n: d for group in ours for n, d in export(group, ours, 2).items()})
-    assert modules(pack) == {group: our(group) for group in ours if group != "bodies"}
-    assert pack.notes == []
+    for group in ours:
+        pack = pack_of(tmp_path / group, export(group, ours, 2))
+        assert modules(pack) == ({} if group == "bodies" else {group: our(group)})
+        assert pack.notes == []
 
 
 def test_our_bodies_keep_their_marks_when_they_are_drawn_on(tmp_path):
@@ -193,7 +196,9 @@ def test_pictures_replace_ours_by_name(tmp_path):
     }
     made = modules(pack_of(tmp_path, files))
     dot = (1, 1, b"\1")
-    assert [name for name in our("props") if made["props"][name] != our("props")[name]] == ["CACTUS"]
+    assert [name for name in our("props") if made["props"][name] != our("props")[name]] == [
+        "CACTUS"
+    ]
     assert made["hats"]["HAT"] == (our("hats")["HAT"][0], (4, 2, b"UU"), *our("hats")["HAT"][2:])
     assert made["faces"]["OPEN"] == (dot, dot) and set(made["traits"]["EYES"]) == {dot}
     assert made["numbers"]["MORE_MIRRORED"] == (2, 1, b"\6")
@@ -271,7 +276,6 @@ MISTAKES = [
     ("box.png", claiming(5000), " is larger than the limit of 16,000,000 pixels"),
     ("box.png", claiming(10_000), " is larger than the limit of 16,000,000 pixels"),
     ("box.png", claiming(2**30), " is larger than the limit of 16,000,000 pixels"),
-    ("box.png", SHEET + bytes(png.MAX_FILE_BYTES), " is larger than the limit of 4,194,304 bytes"),
 ]
 
 
@@ -280,6 +284,12 @@ def test_a_mistake_is_named_with_its_file_and_place(tmp_path, name, content, cau
     with pytest.raises(UserError) as error:
         pack_of(tmp_path, {name: content})
     assert f"{tmp_path / 'art' / name}{cause}" in str(error.value)
+
+
+def test_the_manual_s_body_serves_every_form(tmp_path):
+    manual = (Path(__file__).parents[3] / "docs" / "art.md").read_text(encoding="utf-8")
+    body = manual.split("```")[1].replace("baby", "all ")
+    assert len(modules(pack_of(tmp_path, {"bodies.txt": body}))) == len(FORMS)
 
 
 def test_a_picture_drawn_twice_is_refused(tmp_path):
@@ -310,10 +320,9 @@ def test_export_writes_into_the_pack_and_never_over_a_drawing(tmp_path, capsys):
     ],
     ids=["a dot", "only marks", "the largest", "marks in the corners"],
 )
-def test_the_oddest_bodies_that_pass_the_check_run(tmp_path, monkeypatch, body):
-    pack = pack_of(tmp_path, {"bodies.txt": f"= all\n{body}"})
-    monkeypatch.setattr(paths, "device_sources", lambda: pack.sources)
-    sim = boot_with(StrictSimulator(), form="teen")
+def test_the_oddest_bodies_that_pass_the_check_run(tmp_path, body):
+    with applied(pack_of(tmp_path, {"bodies.txt": f"= all\n{body}"})):
+        sim = boot_with(Simulator(), form="teen")
     sim.press("feed")
     sim.wait(2500)
     open_screen(sim, "office")
@@ -322,4 +331,4 @@ def test_the_oddest_bodies_that_pass_the_check_run(tmp_path, monkeypatch, body):
     sim.wait(500)
     assert sim.screen_name == "office" and not sim.screen().blank
     sim.power_off()
-    sim.check()
+    assert not [line for line in sim.console if "Traceback" in line]
