@@ -31,13 +31,13 @@ def _shrink(hat: Sprite) -> Sprite:
 
 
 class SmallPet:
-    """One of `diary.FORMS`, within 15 by 16 pixels and a light edge. Make it once: it is slow.
+    """A Mascot, or one of `diary.FORMS`, within 15 by 16 pixels and a light edge.
 
-    Give it the `mascot` of the present pet to have it look like that.
+    Make it once: it is slow.
     """
 
-    def __init__(self, form: str, mascot: "Mascot | None" = None) -> None:
-        mascot = mascot or Mascot(form)
+    def __init__(self, form: "str | Mascot") -> None:
+        mascot = Mascot(form) if isinstance(form, str) else form
         body, spots = mascot._bodies[0], mascot._spots[0]
         middle, foot = body.width // 2, body.height - 1
         # The places of the sprout, the eyes and the mouth, from between the feet.

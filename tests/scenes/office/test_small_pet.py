@@ -16,3 +16,16 @@ def test_every_form_has_its_own_look_and_walk_within_its_box(sim):
             assert max(y for _, y in ink) == 29
             seen.add(ink)
     assert len(seen) == 3 * len(FORMS)
+
+
+def test_each_hat_changes_its_look_within_the_same_box(sim):
+    sim.power_on()
+    load, seen = sim.interpreter.load, set()
+    for hat in range(-1, 8):
+        canvas = load("tama.gfx.canvas").Canvas()
+        figure = load("tama.gfx.mascot").Mascot("owl", hat)
+        load("tama.gfx.small_pet").SmallPet(figure).draw(canvas, 20, 30)
+        seen.add(bytes(canvas.buffer))
+        canvas.fill_rect(13, 14, 15, 16, 0)
+        assert not any(canvas.buffer)
+    assert len(seen) == 9

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from tama.games.office.developer import Developer
     from tama.games.office.job import Job
     from tama.gfx.canvas import Canvas
+    from tama.gfx.mascot import Mascot
 
 # The places in the room. A developer's is SEAT plus the number of their seat.
 DOOR = const(0)
@@ -50,7 +51,7 @@ _TOP = const(9)
 class Floor:
     """`places` run from left to right, and `stops` holds where the pet stands for each."""
 
-    def __init__(self, job: "Job", form: str = "baby") -> None:
+    def __init__(self, job: "Job", form: "str | Mascot" = "baby") -> None:
         self._job = job
         self._pet = SmallPet(form)
         seats = list(range(SEAT, SEAT + len(job.team)))

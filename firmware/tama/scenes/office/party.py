@@ -39,8 +39,8 @@ class Party(Scene):
         self._company = office.company_of(level.name)
         ending = self._company in _STORY and all(office.cleared(each) for each in _STORY)
         self._last = _THE_END if ending else _CLEARED
-        form = self.world.life.diary.form
-        self._pet, self._small_pet = mascot.Mascot(form), SmallPet(form)
+        self._pet = mascot.of(self.world.life)
+        self._small_pet = SmallPet(self._pet)
         self._turn_to(_WALKOUT)
 
     def _turn_to(self, picture: int) -> None:

@@ -23,7 +23,7 @@ class Result(Scene):
         super().__init__(office.world)
         self._office = office
         self._job = job
-        self._pet = mascot.Mascot(self.world.life.diary.form)
+        self._pet = mascot.of(self.world.life)
         self._clock_ms = 0
         self.world.play_tune(_FANFARE if job.ending == WON else _LAMENT)
 

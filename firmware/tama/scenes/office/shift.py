@@ -4,6 +4,7 @@ from tama import const
 from tama.games import office as rules
 from tama.games.office import NOBODY, record
 from tama.games.office.job import Job
+from tama.gfx import mascot
 from tama.pet.tuning import STAR_COINS
 from tama.scenes.office import floor, gauges, notes
 from tama.scenes.office.cards import Cards
@@ -42,7 +43,7 @@ class Shift:
 
     def _take(self, job: Job) -> None:
         self.job = job
-        self.floor = floor.Floor(job, self.world.life.diary.form)
+        self.floor = floor.Floor(job, mascot.of(self.world.life))
         self._said = 0  # a bit for each action: which of its two replies comes next
         if job.mission_due:
             self._pages = (notes.MISSION,) + notes.BRIEF

@@ -3,6 +3,7 @@
 from tama import const
 from tama.art import office_map as art
 from tama.art.office_bosses import BOSS
+from tama.gfx import mascot
 from tama.gfx.canvas import WIDTH
 from tama.gfx.small_pet import SmallPet
 from tama.scenes.office.atlas import SLOTS
@@ -29,7 +30,7 @@ _ROOFS = (10, 11, 14, 9, 12, 14, 7, 11, 14)  # each building's height in the mid
 class Street:
     def __init__(self, office: "Office") -> None:
         self._office = office
-        self._pet = SmallPet(office.world.life.diary.form)
+        self._pet = SmallPet(mascot.of(office.world.life))
         self.projects: list[Project] = []
         self.cleared = False
         self.pet_x = self._goal_x = _PET_X
