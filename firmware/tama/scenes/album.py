@@ -11,14 +11,14 @@ from tama.pet.diary import FORMS
 from tama.pet.keeps import KEEPSAKES
 from tama.scenes import HOME
 from tama.scenes.pages import Paged
-from tama.scenes.showcase import Showcase, fraction
+from tama.scenes.showcase import Showcase, fraction, sentence
 from tama.words import album as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from tama.gfx.canvas import Canvas
+    from tama.gfx.canvas import Canvas, Text
     from tama.gfx.shapes import Sprite
     from tama.world import World
 
@@ -88,7 +88,7 @@ class Keepsakes(Section):
         widgets.title(canvas, self._names[page] if found else _UNKNOWN)
         x, y = 12 - picture.width // 2, 22 - picture.height // 2
         canvas.blit(picture, x, y, CLEAR, None if found else _ALL_DARK)
-        canvas.write(words.LINES[page] if found else words.MISSING, 27, BODY_TOP)
+        _paragraph(canvas, words.LINES[page] if found else words.MISSING, 27)
         self.draw_place(canvas, 21, 36)
         widgets.hints(canvas, choose=False)
 
@@ -117,7 +117,7 @@ class Forms(Section):
         else:
             widgets.panel(canvas, 6, 15, 21, 23, True)
             canvas.write(b"?", 15, 22, 0)
-        canvas.write(words.ABOUT[page] if met else words.HINTS[page], _TEXT_X, BODY_TOP)
+        _paragraph(canvas, words.ABOUT[page] if met else words.HINTS[page], _TEXT_X)
         widgets.hints(canvas, choose=False)
 
 
@@ -153,14 +153,20 @@ class Sprout(Section):
         stage = self.world.life.diary.sprout
         if self.asking:
             widgets.title(canvas, words.QUESTION)
-            canvas.write(words.RETIRES, canvas.write(self._name, 0, 12), 12)
-            canvas.write(words.HEIR, 0, 21)
+            sentence(canvas, self._name, words.RETIRES, 12)
+            canvas.centre(words.FOR_GOOD, 21)
             self.draw_answers(canvas, 23)
         else:
             widgets.title(canvas, words.PLANT if stage == _RIPE else words.PARTS[_SPROUT])
             self.draw_figure(canvas, 16, mascot.CALM)
-            canvas.write(words.STAGES[stage], _TEXT_X, BODY_TOP)
+            _paragraph(canvas, words.STAGES[stage], _TEXT_X)
         widgets.hints(canvas, sides=self.asking, choose=stage == _RIPE)
+
+
+def _paragraph(canvas: "Canvas", text: "Text", x: int) -> None:
+    """Up to four lines, midway between the title and the hints."""
+    codes = canvas.codes(text)
+    canvas.write(codes, x, BODY_TOP + (3 - codes.count(b"\n")) * LINE // 2)
 
 
 def _size(bits: int) -> int:

@@ -5,17 +5,17 @@ A pet that can still be called back comes first.
 
 from tama import const
 from tama.gfx import mascot, readouts, widgets
-from tama.gfx.canvas import LINE, WIDTH, latin1
+from tama.gfx.canvas import LINE, latin1
 from tama.gfx.widgets import BODY_TOP
 from tama.pet.life import HUNGER, REMEMBERED, RETIRED, SAD, TIRED
 from tama.pet.life import LEFT as WENT_AWAY
 from tama.scenes import BACK, CHOOSE, HOME
-from tama.scenes.showcase import Showcase
+from tama.scenes.showcase import Showcase, sentence
 from tama.words import memorial as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tama.gfx.canvas import Canvas, Text
+    from tama.gfx.canvas import Canvas
     from tama.world import World
 
 _TEXT_X = const(35)
@@ -85,8 +85,8 @@ class Memorial(Showcase):
     def draw(self, canvas: "Canvas") -> None:
         if self.asking:
             widgets.title(canvas, words.CALL_BACK)
-            _sentence(canvas, self._names[0], words.RETURNS, BODY_TOP + 1)
-            _sentence(canvas, self._names[-1], words.LEAVES, BODY_TOP + LINE + 2)
+            sentence(canvas, self._names[0], words.RETURNS, BODY_TOP + 1)
+            sentence(canvas, self._names[-1], words.LEAVES, BODY_TOP + LINE + 2)
             canvas.centre(words.CONFIRM, BODY_TOP + 3 * LINE - 2)
             widgets.hints(canvas, True, False)
             return
@@ -104,11 +104,6 @@ class Memorial(Showcase):
         canvas.write(self._names[self.page], _TEXT_X, BODY_TOP)
         readouts.age(canvas, entry["age_min"], _TEXT_X, BODY_TOP + LINE)
         canvas.write(_CAUSES[entry["cause"]], _TEXT_X, BODY_TOP + 2 * LINE)
-
-
-def _sentence(canvas: "Canvas", name: bytes, phrase: "Text", y: int) -> None:
-    x = (WIDTH - canvas.measure(name) - 1 - canvas.measure(phrase)) // 2
-    canvas.write(phrase, canvas.write(name, x, y), y)
 
 
 SCENE = Memorial

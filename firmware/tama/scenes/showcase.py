@@ -3,13 +3,13 @@
 from tama import const
 from tama.art.font_tiny import FONT as TINY
 from tama.gfx import widgets
-from tama.gfx.canvas import LINE
+from tama.gfx.canvas import LINE, WIDTH
 from tama.scenes import BACK, CHOOSE, LEFT, NEVER_MS, RIGHT, Scene
 from tama.words import showcase as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tama.gfx.canvas import Canvas
+    from tama.gfx.canvas import Canvas, Text
     from tama.gfx.mascot import Mascot, Mood
     from tama.world import World
 
@@ -100,3 +100,9 @@ def fraction(canvas: "Canvas", part: int, whole: int, right: int, y: int, ink: i
     x = right - canvas.measure_number(part, TINY) - canvas.measure_number(whole, TINY) - 5
     x = canvas.write(b"/", canvas.number(part, x, y, ink, TINY), y, ink, TINY)
     canvas.number(whole, x, y, ink, TINY)
+
+
+def sentence(canvas: "Canvas", name: bytes, phrase: "Text", y: int) -> None:
+    """A name and the phrase that follows it, in the middle."""
+    x = (WIDTH - canvas.measure(name) - 1 - canvas.measure(phrase)) // 2
+    canvas.write(phrase, canvas.write(name, x, y), y)

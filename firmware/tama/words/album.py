@@ -10,12 +10,12 @@ MISSING = (b'Still in a dream.\nLet it sleep\nwell.', b'Sigue en un\nsue\xf1o. D
 PLANT = (b'Plant the seed', b'Plantar la semilla')
 QUESTION = (b'Plant the seed?', b'\xbfPlantar la semilla?')
 RETIRES = (b' retires', b' se retira')
-HEIR = (b'for good. An heir comes.', b'y nace su sucesora.')
+FOR_GOOD = (b'with honour, for good.', b'con honor, y no vuelve.')
 STAGES = (
-    (b'Two small\nleaves. Some\nday it will\nbud.', b'Dos hojitas.\nAlg\xfan d\xeda\ndar\xe1 un\ncapullo.'),
-    (b'A bud! It will\nopen before\nlong.', b'\xa1Un capullo!\nPronto se\nabrir\xe1.'),
+    (b'Two small\nleaves. Some\nday it will\nbud.', b'Dos hojitas.\nAlg\xfan d\xeda\ndar\xe1 un bot\xf3n.'),
+    (b'A bud! It will\nopen before\nlong.', b'\xa1Un bot\xf3n de\nflor! Pronto\nse abrir\xe1.'),
     (b'In flower!\nNext comes a\nseed.', b'\xa1En flor!\nLuego dar\xe1\nuna semilla.'),
-    (b'An heir is\ninside. Plant\nit now, later\nor never.', b'Dentro hay\nuna cr\xeda.\nPl\xe1ntala si t\xfa\nquieres.'),
+    (b'An heir is\ninside. Plant\nit now, later\nor never.', b'Lleva dentro\na su sucesora.\nPl\xe1ntala si\nquieres.'),
 )
 NAMES = (
     (b'Baby', b'Beb\xe9'),
@@ -41,7 +41,7 @@ HINTS = (
     (b'Win at\nNumbers\nwhile it is\nyoung.', b'Mientras es\njoven, gana en\nN\xfameros.'),
     (b'Win at Office\nwhile it is\nyoung.', b'Mientras es\njoven, gana en\nOficina.'),
     (b'Let it sleep\nvery long\nwhile it is\nyoung.', b'De joven,\nd\xe9jala dormir\nmuch\xedsimo.'),
-    (b'Shh! This one\nis a secret.', b'\xa1Shh! Esta es\nun secreto.'),
+    (b'Shh! This one\nis a secret.', b'\xa1Shh! Es un\nsecreto.'),
 )
 ABOUT = (
     (b'All is new,\nand most of it\nis food.', b'Todo es\nnuevo, y casi\ntodo se come.'),
@@ -80,5 +80,5 @@ LINES = (
     (b'Warm. Now and\nthen it hiccups.', b'Est\xe1 tibio. A\nveces le da hipo.'),
     (b'A year there\nlasts one nap.', b'All\xed un a\xf1o dura\nuna siesta.'),
     (b'Folded with\ncare. Colours\nnot included.', b'Bien doblado.\nColores no\nincluidos.'),
-    (b'It stays awake\nso that you need\nnot.', b'Se queda\ndespierto para\nque t\xfa duermas.'),
+    (b'It keeps watch\nwhile you sleep.', b'Se queda\ndespierto para\nque t\xfa duermas.'),
 )

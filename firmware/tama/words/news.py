@@ -11,11 +11,11 @@ BIRTHDAY = (
 SEED = (
     (b'A seed!', b'\xa1Una semilla!'),
     (b'Plant it if you like', b'Pl\xe1ntala si quieres'),
-    (b'Seed: see the Album', b'Semilla: ve al \xc1lbum'),
+    (b'Its seed is in the Album', b'Semilla en el \xc1lbum'),
 )
 BACK_PAY = (
     (b'For your records!', b'\xa1Por tus r\xe9cords!'),
-    (b'Visit the Shop', b'\xdasalas en la Tienda'),
+    (b'Visit the Shop', b'Visita la Tienda'),
 )
 DAYS = (b' days old!', b' d\xedas de vida')
 COINS = (b' coins', b' monedas')

@@ -1,0 +1,92 @@
+"""The album, the shop and the cards of news, for the gallery."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from tama.pet import diary, shop
+from tama.pet.keeps import KEEPSAKES
+from tama_host.gallery.take import Take
+from tama_host.picture import Picture
+
+Shot = tuple[str, Picture]
+
+_SEED_DAYS = 20
+_NEWS = (("found", 7), ("birthday", 14), ("seed", 0), ("coins", 45))
+
+
+def shots(language: str) -> Iterator[Shot]:
+    """Every keepsake, form, stage of the sprout, good and kind of news."""
+    for part in (keepsakes, forms, sprout, goods, news):
+        yield from part(language)
+
+
+def keepsakes(language: str) -> Iterator[Shot]:
+    with _take(language, found=(1 << KEEPSAKES) - 1) as take:
+        take.open("album")
+        yield "album", take.screen()
+        take.press("play")
+        yield from _pages(take, "keepsake", KEEPSAKES)
+    with _take(language) as take:
+        take.open("album")
+        take.press("play")
+        yield "keepsake, missing", take.screen()
+
+
+def forms(language: str) -> Iterator[Shot]:
+    count = len(diary.FORMS)
+    for label, met in (("form", (1 << count) - 1), ("form not met", 0)):
+        with _take(language, met=met) as take:
+            take.open("album")
+            _press(take, "speed", "play")
+            yield from _pages(take, label, count)
+
+
+def sprout(language: str) -> Iterator[Shot]:
+    for days in (5, 10, 16, _SEED_DAYS):
+        with _take(language, days) as take:
+            take.open("album")
+            _press(take, "feed", "play")
+            yield f"sprout, day {days}", take.screen()
+            if days == _SEED_DAYS:
+                take.press("play")
+                yield "seed, question", take.screen()
+
+
+def goods(language: str) -> Iterator[Shot]:
+    with _take(language, coins=55) as take:
+        take.open("shop")
+        yield from _pages(take, "shop", len(shop.PRICES))
+        for label, buttons in (
+            ("question", ["play"]),
+            ("bought", ["speed", "play"]),
+            ("taken off", ["play"]),
+            ("too dear", ["feed", "play"]),
+        ):
+            _press(take, *buttons)
+            yield f"shop, {label}", take.screen()
+
+
+def news(language: str) -> Iterator[Shot]:
+    with _take(language, _SEED_DAYS) as take:
+        for kind, number in _NEWS:
+            card = take.interpreter.load("tama.scenes.news").Card(take.world, kind, number)
+            for real_ms in (0, 2500):
+                canvas = take.interpreter.load("tama.gfx.canvas").Canvas()
+                canvas.language = ("en", "es").index(language)
+                card.draw(canvas, real_ms)
+                yield f"news, {kind}", Picture(bytes(canvas.buffer))
+
+
+def _take(language: str, days: int = 5, **keeps: Any) -> Take:
+    return Take(language, pet={"age_days": days}, form=diary.STAR, keeps=keeps)
+
+
+def _press(take: Take, *buttons: str) -> None:
+    for button in buttons:
+        take.press(button)
+
+
+def _pages(take: Take, label: str, count: int) -> Iterator[Shot]:
+    for page in range(count):
+        yield f"{label} {page + 1}", take.screen()
+        take.press("speed")
