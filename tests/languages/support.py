@@ -2,7 +2,6 @@
 
 import json
 
-from tama_host import paths
 from tama_host.pack import Pack, words
 from tama_host.translation.letters import read_letters
 
@@ -26,11 +25,6 @@ def write_pack(folder, files):
     return folder
 
 
-def install(pack, monkeypatch):
-    """Every simulator made from now on runs the pack."""
-    monkeypatch.setattr(paths, "device_sources", lambda: dict(pack.sources))
-
-
 def complete_pack(folder):
     """The pack, whose language is "zz", and that language's text for each phrase."""
     write_pack(folder, {"words/glyphs.txt": GLYPHS, "words/zz.toml": ""})
@@ -47,7 +41,7 @@ def complete_pack(folder):
 
 
 def _line(number, width, letters):
-    """The number in base 4, so that phrases differ. It has no two letters of a to z in a row."""
+    """The number in base 4, so that phrases differ. Narrower or wider letters fill the rest."""
     line = ""
     while letters.measure(line + "ż") <= width:
         number, digit = divmod(number, 4)

@@ -76,7 +76,7 @@ PROMISES = (
     (b'Sours the whole team', b'Desanima al equipo'),
     (b'A sprint, then stress', b'Corre y se estresa'),
     (b'+1h now, tired later', b'M\xe1s hoy, menos ma\xf1ana'),
-    (b'Keeps your job, but\nhelps the project', b'Conservas tu empleo,\npero todo avanza'),
+    (b'Keeps your job, but\nhelps the project', b'Cuidas tu empleo,\npero todo avanza'),
     (b'Tempers cool down', b'Se calman los \xe1nimos'),
     (b'Two more tricks today', b'Dos trucos m\xe1s hoy'),
     (b'Everyone gets drowsy', b'A todos les da sue\xf1o'),

@@ -5,7 +5,7 @@ import reprlib
 import tomllib
 import unicodedata
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from tama.settings import CHOICES
 from tama_host.assets.drawings import MAX_FILE_BYTES, NAME, NAME_RULE
@@ -21,10 +21,22 @@ _brief = reprlib.Repr()  # quotes a value without flooding the terminal
 _brief.maxstring = 120
 
 
+class Row(NamedTuple):
+    """A phrase as it was written, and its room."""
+
+    texts: tuple[Any, ...]
+    width: int
+    lines: int
+
+    def codes(self, font: Typeface) -> tuple[bytes, ...]:
+        return tuple(fit(text, font, self.width, self.lines) for text in self.texts)
+
+
 def compile_words(path: Path, font: Typeface) -> str:
     """`title = {en, es, width, lines}` becomes TITLE, with one bytes object for each language.
 
-    Lists of equal length in place of the strings become a tuple of such phrases.
+    Lists of equal length in place of the strings become a tuple of such phrases. Their
+    `width` and `lines` may be lists too.
     """
     text = read_text(path, MAX_FILE_BYTES)
     lines: dict[str, str] = {}
@@ -55,6 +67,13 @@ def parse_toml(text: str, path: Path) -> dict[str, Any]:
 
 
 def _compile_entry(key: str, entry: Any, font: Typeface) -> str:
+    phrases, is_list = rows(key, entry)
+    made = [repr(phrase.codes(font)) for phrase in phrases]
+    return "(\n" + "".join(f"    {each},\n" for each in made) + ")" if is_list else made[0]
+
+
+def rows(key: str, entry: Any) -> tuple[list[Row], bool]:
+    """An entry's phrases, and whether it is a list. Raises ValueError."""
     if not NAME.fullmatch(key):
         raise ValueError(f"this is no name; use {NAME_RULE}")
     if not isinstance(entry, dict):
@@ -68,21 +87,24 @@ def _compile_entry(key: str, entry: Any, font: Typeface) -> str:
     for language in LANGUAGES:
         if language not in entry:
             raise ValueError(f"the text in {language!r} is missing")
-    width, most_lines = entry.get("width", WIDTH), entry.get("lines", 1)
-    if not all(type(value) is int and value > 0 for value in (width, most_lines)):
-        raise ValueError("width and lines must be whole numbers above 0")
-
-    def phrase(versions: Any) -> str:
-        return repr(tuple(fit(version, font, width, most_lines) for version in versions))
-
     versions = [entry[language] for language in LANGUAGES]
-    if not any(isinstance(version, list) for version in versions):
-        return phrase(versions)
+    is_list = any(isinstance(version, list) for version in versions)
+    if not is_list:
+        versions = [[version] for version in versions]
     if [] in versions:
         raise ValueError("the list is empty")
     if not all(isinstance(each, list) and len(each) == len(versions[0]) for each in versions):
         raise ValueError("every language needs a list of the same length")
-    return "(\n" + "".join(f"    {phrase(row)},\n" for row in zip(*versions, strict=True)) + ")"
+    count = len(versions[0])
+    rooms = [
+        room if is_list and isinstance(room, list) else [room] * count
+        for room in (entry.get("width", WIDTH), entry.get("lines", 1))
+    ]
+    if not all(type(value) is int and value > 0 for room in rooms for value in room):
+        raise ValueError("width and lines must be whole numbers above 0")
+    if any(len(room) != count for room in rooms):
+        raise ValueError(f"a list of widths or lines needs {count} numbers, one for each phrase")
+    return list(map(Row, zip(*versions, strict=True), *rooms)), is_list
 
 
 def fit(text: Any, font: Typeface, width: int, most_lines: int) -> bytes:

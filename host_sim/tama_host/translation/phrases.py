@@ -12,7 +12,7 @@ from tama.games.office import loader
 from tama_host import levels, paths
 from tama_host.assets.drawings import MAX_FILE_BYTES
 from tama_host.assets.fonts import Typeface, read_font
-from tama_host.assets.words import LANGUAGES, fit, parse_toml
+from tama_host.assets.words import parse_toml, rows
 from tama_host.errors import UserError
 from tama_host.picture import WIDTH
 from tama_host.textfile import read_text
@@ -63,13 +63,10 @@ def collect(level_files: Iterable[Path], screens: Iterable[Path]) -> dict[str, P
 def _of_the_game() -> list[Phrase]:
     phrases = []
     for path in sorted((paths.ASSETS / "words").glob("*.toml")):
-        for name, given in parse_toml(read_text(path, MAX_FILE_BYTES), path).items():
-            entry = {key.lower(): value for key, value in given.items()}
-            room = entry.get("width", WIDTH), entry.get("lines", 1)
-            texts = [entry[language] for language in LANGUAGES]
-            for row in zip(*texts, strict=True) if isinstance(texts[0], list) else [texts]:
-                codes = tuple(fit(text, text_font(), *room) for text in row)
-                phrases.append(Phrase(f"{path.stem}.{name}", row[0], codes, *room))
+        for name, entry in parse_toml(read_text(path, MAX_FILE_BYTES), path).items():
+            for row in rows(name, entry)[0]:
+                place, codes = f"{path.stem}.{name}", row.codes(text_font())
+                phrases.append(Phrase(place, row.texts[0], codes, row.width, row.lines))
     return phrases
 
 
