@@ -2,6 +2,7 @@
 
 from tama import const, modules
 from tama.art import faces
+from tama.gfx.canvas import _INVERSE
 from tama.gfx.shapes import CLEAR
 from tama.pet.diary import ADULTS, FORMS, TEEN
 
@@ -144,27 +145,25 @@ class Mascot:
         y += self._headroom
         crown_x += x
         crown_y += y
-        canvas.blit(self._bodies[pose], x, y, CLEAR)
-        hat = self._hat
-        if not self._own & NO_SPROUT:
+        # This is much of an idle frame, so it saves itself the calls of `canvas.sprite`.
+        blit, palette, hat, own = canvas._blit, None if ink else _INVERSE, self._hat, self._own
+        blit(self._bodies[pose], x, y, CLEAR)
+        if not own & NO_SPROUT:
             if sprouts is faces.PERKY:
                 sprouts = self._perky
             elif sprouts is faces.WILTED:
                 sprouts = self._wilted
             part = sprouts[sway]
             middle = crown_x + _ASIDE if hat else crown_x
-            canvas.sprite(part, middle - part.width // 2, crown_y - part.height, ink)
+            blit(part, middle - part.width // 2, crown_y - part.height, CLEAR, palette)
         if hat:
-            canvas.sprite(hat, crown_x - hat.width // 2, crown_y + _BRIM - hat.height, ink)
+            blit(hat, crown_x - hat.width // 2, crown_y + _BRIM - hat.height, CLEAR, palette)
             if not ink:  # hat and head are both light now, so part them
                 canvas.hline(crown_x - 7, crown_y + _BRIM, 15, 1)
-        if self._own & NO_FACE:
+        if own & NO_FACE:
             return
-        if eyes is faces.OPEN:
-            eyes = self._eyes
+        left, right = self._eyes if eyes is faces.OPEN else eyes
         x += gaze
-        part = eyes[0]
-        canvas.blit(part, x + left_x - part.width // 2, y + left_y - part.height // 2, CLEAR)
-        part = eyes[1]
-        canvas.blit(part, x + right_x - part.width // 2, y + right_y - part.height // 2, CLEAR)
-        canvas.blit(mouth, x + mouth_x - mouth.width // 2, y + mouth_y - mouth.height // 2, CLEAR)
+        blit(left, x + left_x - left.width // 2, y + left_y - left.height // 2, CLEAR)
+        blit(right, x + right_x - right.width // 2, y + right_y - right.height // 2, CLEAR)
+        blit(mouth, x + mouth_x - mouth.width // 2, y + mouth_y - mouth.height // 2, CLEAR)
