@@ -7,7 +7,9 @@ from pathlib import Path
 import pytest
 
 from tama import savefile
-from tests.support import state
+from tama.pet.diary import FORMS
+from tama.world import World
+from tests.support import DAY, state
 
 GOOD = savefile.encode(state(name="Ñoño"))
 TESTS = Path(__file__).parent.parent
@@ -109,3 +111,43 @@ def test_the_first_release_leaves_format_2_alone():
     for data in (GOOD, SAMPLES[1]):
         with pytest.raises(released["NewerSave"]):
             released["decode"](data)
+
+
+JUNK = (None, True, -2, -1, 0, 3, 24, 2**30, 1.5, "", "found", "owl", [], {}, [1] * 4, [[]] * 4)
+
+
+def test_junk_in_what_is_kept_is_named_or_harmless():
+    kept = state()["keeps"]
+    changes = [
+        (name, {name: junk})
+        for name in ("keeps", "news", "habits", "hours", "parent")
+        for junk in JUNK
+    ]
+    changes += [(name, {"keeps": kept | {name: junk}}) for name in kept for junk in JUNK]
+    changes += [("news", {"news": [[kind, junk]]}) for kind in JUNK for junk in JUNK]
+    opened = 0
+    for name, change in changes:
+        try:
+            checked = savefile.decode(savefile.encode(state(**change)))
+        except savefile.DamagedSave as error:
+            assert f"'{name}'" in str(error)
+            continue
+        opened += 1
+        world = World(lambda event, extra: None)
+        world.restore(checked)
+        world.life.feed()
+        world.life.duet()
+        world.life.advance(DAY)
+        savefile.decode(savefile.encode(world.to_state()))
+    assert 0 < opened < len(changes) / 4
+
+
+@pytest.mark.parametrize("sample", SAMPLES, ids=lambda data: data[:11].decode())
+def test_a_save_from_before_the_coins_keeps_its_pet(sample):
+    old = savefile.decode(sample)
+    assert "keeps" not in old
+    world = World(lambda event, extra: None)
+    world.restore(old)
+    new = savefile.decode(savefile.encode(world.to_state()))
+    assert all(new[name] == old[name] for name in ("pet", "form", "care", "memorial", "records"))
+    assert new["keeps"]["met"] >> FORMS.index(old["form"]) & 1

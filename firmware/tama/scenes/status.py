@@ -1,6 +1,6 @@
 """Five pages that explain the rules as they bite. Waits are in real time, ages in game time."""
 
-from tama import const
+from tama import const, modules
 from tama.art import icons
 from tama.gfx import mascot, readouts, widgets
 from tama.gfx.canvas import LINE, WIDTH
@@ -33,7 +33,6 @@ _COLUMN_HEIGHTS = bytes(-(-level * _PLOT_HEIGHT // diary.SCALE) for level in ran
 _FORMS = {
     diary.BABY: words.BABY,
     diary.CHILD: words.CHILD,
-    diary.TEEN: words.TEEN,
     diary.STAR: words.STAR,
     diary.OWL: words.OWL,
     diary.WILD: words.WILD,
@@ -53,7 +52,9 @@ class Status(Scene):
 
     def _note_pet(self) -> None:
         self._name = b""
-        self._mascot = mascot.Mascot(self.world.life.diary.form)
+        self._kind: Text = b""  # its form, or a teen's hint of the next
+        self._favourite: Text = b""
+        self._mascot = mascot.of(self.world.life)
         self._alone_ms = 0  # real time; foreseeing it allocates, so it is counted down
         self._foreseen_lit: bool | None = None  # the room for which that was done
 
@@ -176,17 +177,31 @@ class Status(Scene):
             canvas.vline(x, base - height, height, 1)
             index += 3
 
+    def _pick_words(self) -> None:
+        kept = self.world.life.diary
+        more = modules.load_once("tama.words.status_adults")
+        if kept.form == diary.TEEN:
+            self._kind = more.HINTS[diary.ADULTS.index(kept.adult())]
+        elif kept.form in diary.ADULTS:
+            place = diary.ADULTS.index(kept.form)
+            self._kind = _FORMS.get(kept.form) or more.NAMES[place - 3]
+            self._favourite = more.FAVOURITES[place]
+        else:
+            self._kind = _FORMS[kept.form]
+
     def _draw_about(self, canvas: "Canvas") -> None:
         life, figure = self.world.life, self._mascot
         mood = mascot.ASLEEP if life.pet.asleep else mascot.CALM
         figure.draw(canvas, 16 - figure.width // 2, 41 - figure.height, mood)
         age_min = life.pet.age_min()
-        canvas.write(_FORMS[life.diary.form], _ABOUT_X, BODY_TOP)
+        if not self._kind:
+            self._pick_words()
+        canvas.write(self._kind, _ABOUT_X, BODY_TOP)
         y = BODY_TOP + LINE
         readouts.age(canvas, age_min, canvas.write(words.AGE, _ABOUT_X, y) + 2, y)
         y += LINE
         if life.diary.form in diary.ADULTS:
-            canvas.write(words.GROWN_UP, _ABOUT_X, y + LINE // 2)
+            canvas.write(self._favourite, _ABOUT_X, y)
         else:
             canvas.write(words.GROWS_IN, _ABOUT_X, y)
             left_min = max(1, _NEXT_AGE_MIN[life.diary.form] - age_min)

@@ -10,20 +10,26 @@ from tama_host import navigation
 from tama_host.board import readable
 from tama_host.device import TAP_MS, Event
 from tama_host.errors import UserError
+from tama_host.replay import errands, games
 from tama_host.replay.film import Film
 from tama_host.replay.stopwatch import TimedSimulator
 from tama_host.replay.story import (
+    SPROUTS,
     START_MS,
     Action,
     At,
+    Buy,
     Expect,
     Open,
     Pace,
+    Plant,
     Press,
     Screenshot,
     Step,
     Switch,
     Wait,
+    Wear,
+    Win,
 )
 from tama_host.safefile import write_whole
 
@@ -121,8 +127,16 @@ class Player:
                 self._wait(sim.spend(game_ms))
             case At(game_ms):
                 self._wait(sim.spend_until(game_ms))
-            case Open() | Pace() | Switch("sitter") if not sim.powered:
+            case Open() | Pace() | Switch("sitter") | Win() | Buy() | Wear() | Plant() if not sim.powered:
                 raise UserError("the power is off")
+            case Win(game, times):
+                games.win(sim, game, times)
+            case Buy(good):
+                errands.buy(sim, good)
+            case Wear(hat):
+                errands.wear(sim, hat)
+            case Plant():
+                errands.plant(sim)
             case Open(screen):
                 navigation.go_to(sim, screen)
             case Pace(name) if name != self._shown["pace"]:
@@ -160,6 +174,8 @@ class Player:
 
     def _check(self, step: Step, expected: Expect) -> None:
         found = self._shown.get(expected.what)
+        if expected.or_more and isinstance(found, int) and found > int(expected.value):
+            found = expected.value
         if found == expected.value:
             self._outcome.met += 1
             self._row(self.sim.game_ms, str(step.line), f"{step.text}: ok")
@@ -179,7 +195,18 @@ class Player:
             else:
                 self._on_event(game_ms, event)
         if self.sim.powered and not self._broken:
-            self._shown["sitter"] = "on" if self.sim.world.life.sitter else "off"
+            life = self.sim.world.life
+            keeps = life.keeps
+            self._shown |= {
+                "sitter": "on" if life.sitter else "off",
+                "form": life.diary.form,
+                "sprout": SPROUTS[life.diary.sprout],
+                "hat": readable.GOODS[keeps.hat] if keeps.hat >= 0 else "nothing",
+                "coins": keeps.coins,
+                "keepsakes": keeps.found.bit_count(),
+                "goods": keeps.owned.bit_count(),
+                "dances": keeps.dances,
+            }
 
     def _on_event(self, game_ms: int, event: Event) -> None:
         text = f"  {self._describe(event):34}"

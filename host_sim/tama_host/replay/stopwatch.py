@@ -9,7 +9,7 @@ from tama_host.device import AFTER_PRESS_MS, BOOT_LIMIT_MS, TAP_MS, Event, parse
 from tama_host.sim import Simulator
 
 # The rules raise these, perhaps inside a leap: the pet's age says when, and their arrival does not.
-_DATED_BY_AGE = ("level", "slept", "woke", "grew", "died")
+_DATED_BY_AGE = ("level", "slept", "woke", "grew", "died", "found", "birthday", "sprout")
 # After these the pet's age stands in a new relation to the story's clock.
 _REDATING = ("boot", "reset", "returned", "sitter")
 # A story acts late in each of the firmware's milliseconds, when that one's lines have all come.

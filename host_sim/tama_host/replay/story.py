@@ -11,9 +11,13 @@ from functools import cache
 from pathlib import Path
 
 from tama import pins
+from tama.pet.diary import FORMS
+from tama.pet.keeps import SAVED
+from tama.pet.shop import HATS
 from tama.pet.tuning import DAY_HOURS, PACES
 from tama.scenes import registry
 from tama_host import paths
+from tama_host.board.readable import GOODS
 from tama_host.errors import UserError
 from tama_host.replay.words import UNIT_MS, Mistake, duration_ms, number, one_of, time_of_day_ms
 from tama_host.textfile import read_text
@@ -23,17 +27,28 @@ MAX_STEPS = 20_000
 MAX_STEP_CHARACTERS = 300
 MAX_DAYS = 365
 MAX_HOLD_S = 60
+MAX_WINS = 100
 START_MS = 8 * UNIT_MS["h"]  # the time of day at which a story begins
 
 VERBS = (
     *("press", "hold", "wait", "light", "sound", "power", "expect", "screenshot"),
     *("at", "open", "pace", "sitter", "repeat", "end"),
+    *("win", "buy", "wear", "plant"),
 )
 
 _MISTAKES_SHOWN = 10
 _LEVELS = {"health": range(4), "happiness": range(4), "energy": range(0, 101, 25)}
 _STATES = ("awake", "asleep", "dead")
 _POSITIONS = ("on", "off")
+_GAMES = ("numbers", "office", "duet")
+_MOST = dict(SAVED)
+_COUNTS = {  # the most of each
+    "coins": _MOST["coins"],
+    "keepsakes": _MOST["found"].bit_count(),
+    "goods": len(GOODS),
+    "dances": _MOST["dances"],
+}
+SPROUTS = ("leaves", "bud", "flower", "seed")
 
 
 @dataclass(frozen=True)
@@ -69,9 +84,31 @@ class Switch:
 
 
 @dataclass(frozen=True)
+class Win:
+    game: str
+    times: int
+
+
+@dataclass(frozen=True)
+class Buy:
+    good: int | None  # None is the cheapest that is for sale, if the coins are enough
+
+
+@dataclass(frozen=True)
+class Wear:
+    hat: int  # -1 is none
+
+
+@dataclass(frozen=True)
+class Plant:
+    pass
+
+
+@dataclass(frozen=True)
 class Expect:
     what: str
     value: int | str
+    or_more: bool = False
 
 
 @dataclass(frozen=True)
@@ -79,7 +116,7 @@ class Screenshot:
     path: Path
 
 
-Action = Press | Wait | At | Open | Pace | Switch | Expect | Screenshot
+Action = Press | Wait | At | Open | Pace | Switch | Win | Buy | Wear | Plant | Expect | Screenshot
 
 
 @dataclass(frozen=True)
@@ -204,6 +241,18 @@ def _step(line: int, written: str) -> Step | _Repeat | _End:
             action = Open(one_of(rest, _screens(), "a screen"))
         case "pace":
             action = Pace(one_of(rest, PACES, "a pace"))
+        case "win":
+            action = _win(rest)
+        case "buy":
+            good = one_of(rest, (*GOODS, "something"), "a thing to buy")
+            action = Buy(GOODS.index(good) if good in GOODS else None)
+        case "wear":
+            hats = ("nothing", *GOODS[:HATS])
+            action = Wear(hats.index(one_of(rest, hats, "a hat")) - 1)
+        case "plant":
+            if rest not in ("", "seed", "the seed"):
+                raise Mistake(f"{rest!r} is one thing too many; `plant` stands alone")
+            action = Plant()
         case "repeat":
             return _Repeat(line, _repeat(rest))
         case "end":
@@ -244,14 +293,26 @@ def _hold(text: str) -> Press:
     return Press(button, round(real_ms))
 
 
+def _win(text: str) -> Win:
+    game, rest = _first_word(text)
+    one_of(game, _GAMES, "a game")
+    times = number(rest or "1")
+    if times is None or times not in range(1, MAX_WINS + 1):
+        raise Mistake(f"{rest!r} is not a number of wins: use 1 to the limit of {MAX_WINS}")
+    return Win(game, int(times))
+
+
 def _expect(text: str) -> Expect:
     what, value = _first_word(re.sub(r"^day[ _-]?(length|hours)", "day", text))
     if what in _STATES:
         raise Mistake(f"{what!r} is a value; did you mean 'expect state {what}'?")
     words: dict[str, Collection[str]]
     words = {"state": _STATES, "screen": _screens(), "pace": PACES, "sitter": _POSITIONS}
-    one_of(what, (*_LEVELS, *words, "day"), "a thing to expect")
+    words |= {"form": FORMS, "sprout": SPROUTS, "hat": ("nothing", *GOODS[:HATS])}
+    one_of(what, (*_LEVELS, *words, "day", *_COUNTS), "a thing to expect")
     value = value.lstrip("=: ")
+    if what in _COUNTS:
+        return _expect_count(what, value)
     if what in words:
         kind = "a position" if what == "sitter" else f"a {what}"
         return Expect(what, one_of(value, words[what], kind))
@@ -266,6 +327,15 @@ def _expect(text: str) -> Expect:
         problem = f"{what} is never {value!r}" if value else "the value is missing"
         raise Mistake(f"{problem}: use {choices}")
     return Expect(what, int(amount))
+
+
+def _expect_count(what: str, value: str) -> Expect:
+    digits = value.removesuffix("or more").strip()
+    amount = number(digits)
+    if amount is None or amount not in range(_COUNTS[what] + 1):
+        problem = f"{what} are never {value!r}" if value else "the value is missing"
+        raise Mistake(f"{problem}: use 0 to {_COUNTS[what]}, alone or with 'or more'")
+    return Expect(what, int(amount), digits != value)
 
 
 def _repeat(text: str) -> int:

@@ -81,10 +81,10 @@ class Result(Page):
             column_number(canvas, score, 27)
         elif self.game.run.score < 10_000:
             canvas.number(
-                score, WIDTH - canvas.measure_number(score, SCORE_FONT), 27, 1, SCORE_FONT
+                score, WIDTH - 1 - canvas.measure_number(score, SCORE_FONT), 27, 1, SCORE_FONT
             )
         else:  # too long for that font, beside the coins
-            canvas.number(score, WIDTH - canvas.measure_number(score), 28)
+            canvas.number(score, WIDTH - 1 - canvas.measure_number(score), 28)
         payout.draw(canvas, outcome.coins, COLUMN_LEFT, 28)
         if counted:
             self._draw_button(canvas)
