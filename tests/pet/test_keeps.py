@@ -135,7 +135,9 @@ def test_the_tables_agree():
         (10, 30, 30, 13, "comet"),
     ],
 )
-def test_habits_shape_the_adult_and_the_teen_leans_to_it(duets, numbers, office, night_hours, adult):
+def test_habits_shape_the_adult_and_the_teen_leans_to_it(
+    duets, numbers, office, night_hours, adult
+):
     life = Watched()
     life.earn(numbers, "numbers")
     life.earn(office, "office")
@@ -213,7 +215,9 @@ def test_an_older_save_joins_in_and_is_paid_once():
     assert paid == [("records", 42), ("visit", 10), ("visit", 10)]
 
 
-@pytest.mark.parametrize("junk", [None, 7, "x", [1], {"best_round": "9", "stars": {"a": 4, "b": []}}])
+@pytest.mark.parametrize(
+    "junk", [None, 7, "x", [1], {"best_round": "9", "stars": {"a": 4, "b": []}}]
+)
 def test_records_that_make_no_sense_pay_nothing(junk):
     keeps = Watched(old_save({"numbers": junk, "office": junk})).keeps
     assert (keeps.coins, keeps.news) == (0, [])

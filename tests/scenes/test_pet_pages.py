@@ -102,8 +102,8 @@ def test_the_plot_puts_the_newest_sample_at_the_right(sim):
 def test_the_last_page_names_the_form_and_what_comes_next(sim, form):
     visit(sim, "status", form=form)
     sim.press("feed")
-    coming = {"baby": "in7h 0m", "child": "in23h 0m", "teen": "in2d 23h"}.get(form, "grown up")
-    assert form.title() in plain(sim) and coming in plain(sim)
+    coming = {"baby": "in7h 0m", "child": "in23h 0m", "teen": "in2d 23h"}.get(form, "Loves the")
+    assert form in plain(sim).lower() and coming in plain(sim)
 
 
 def test_the_last_page_follows_growth(sim):

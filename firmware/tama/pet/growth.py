@@ -1,4 +1,4 @@
-"""What happens to a life once a day or less. `Life` fetches this module each time, and drops it."""
+"""What happens to a life once a day or less. The device loads this only while it runs."""
 
 from tama import const
 from tama.chance import Chance

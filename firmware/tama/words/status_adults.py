@@ -1,9 +1,9 @@
 # Written by `tama art` from assets/words/status_adults.toml. Edit that file.
 # fmt: off
 NAMES = (
-    (b'Bard', b'Bardo'),
-    (b'Sage', b'Genio'),
-    (b'Chief', b'L\xedder'),
+    (b'Bard', b'Juglar'),
+    (b'Sage', b'Sabia'),
+    (b'Chief', b'Jefa'),
     (b'Cloud', b'Nube'),
     (b'Comet', b'Cometa'),
 )

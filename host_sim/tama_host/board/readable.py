@@ -26,6 +26,7 @@ _PHRASES = {
     "sprout": "its sprout {stage}",
     "planted": "retired, and its seed was planted",
     "duet": "sang a duet",
+    "set_aside": "set aside {place}: {error}",
     "crash": "CRASHED: {error}",
 }
 GOODS = (  # in the order of `tama.pet.shop.PRICES`

@@ -6,8 +6,7 @@ from typing import Any
 
 from tama.games import office
 from tama.scenes import HOME
-from tama.scenes.office import floor
-from tama_host import bots, navigation
+from tama_host import bots, duet, navigation
 from tama_host.errors import UserError
 from tama_host.sim import Simulator
 
@@ -15,15 +14,16 @@ _PATIENCE_MS = 20_000
 _GLANCE_MS = 100
 _QUICK_TAP_MS = 30  # a longer one walks past the next place
 _TRIES = 10
-_OWNERS_TURN = 2  # a phase of the duet
+# As in `tama.scenes.office.floor`, which only a device can import.
+_PLANT, _WINDOW, _DESK, _COFFEE, _BOSS, _SEAT = range(2, 8)
 _PLACES = {
-    office.WORK: floor.DESK,
-    office.GAZE: floor.WINDOW,
-    office.COFFEE: floor.COFFEE,
-    office.DECAF: floor.COFFEE,
-    office.FOOL: floor.PLANT,
-    office.PRAISE: floor.BOSS,
-    office.SPEECH: floor.BOSS,
+    office.WORK: _DESK,
+    office.GAZE: _WINDOW,
+    office.COFFEE: _COFFEE,
+    office.DECAF: _COFFEE,
+    office.FOOL: _PLANT,
+    office.PRAISE: _BOSS,
+    office.SPEECH: _BOSS,
 }
 
 
@@ -36,8 +36,8 @@ def win(sim: Simulator, game: str, times: int) -> None:
     navigation.go_to(sim, HOME)
 
 
-def until(sim: Simulator, done: Callable[[], object], button: str = "") -> None:
-    """Tap a button, or just watch, until `done`. It is asked only while this screen is up."""
+def _until(sim: Simulator, done: Callable[[], object], button: str = "") -> None:
+    """Tap a button, or just watch, until `done`."""
     screen, end_ms = sim.screen_name, sim.now_ms + _PATIENCE_MS
     while not done():
         if button:
@@ -55,19 +55,19 @@ def _on(sim: Simulator, *pages: str) -> bool:
 
 
 def _numbers(sim: Simulator) -> None:
-    until(sim, lambda: _on(sim, "Countdown"), "play")
-    until(sim, lambda: _on(sim, "Play"))
+    _until(sim, lambda: _on(sim, "Countdown"), "play")
+    _until(sim, lambda: _on(sim, "Play"))
     field = sim.scene.page.field
-    until(sim, lambda: field.chosen().value == field.answer, "speed")
+    _until(sim, lambda: field.chosen().value == field.answer, "speed")
     sim.press("play")
-    until(sim, lambda: _on(sim, "Result"))
+    _until(sim, lambda: _on(sim, "Result"))
 
 
 def _office(sim: Simulator) -> None:
     """The project that the map offers, again if it is lost."""
     dice = random.Random(0)
     for _ in range(_TRIES):
-        until(sim, lambda: _on(sim, "Walk"), "play")
+        _until(sim, lambda: _on(sim, "Walk"), "play")
         shift = sim.scene.page._shift
         while not shift.job.ending:
             _take_turn(sim, shift.floor, bots.thoughtful(bots.look(shift.job), dice))
@@ -77,27 +77,17 @@ def _office(sim: Simulator) -> None:
 
 
 def _take_turn(sim: Simulator, room: Any, choice: bots.Choice) -> None:
-    place = _PLACES.get(choice.action, floor.SEAT + choice.seat)
+    place = _PLACES.get(choice.action, _SEAT + choice.seat)
     steps = room.places.index(place) - room.stops.index(room.pet_x)
     for _ in range(abs(steps)):
         sim.press("speed" if steps > 0 else "feed", _QUICK_TAP_MS)
-    until(sim, lambda: _on(sim, "Cards"), "play")
-    until(sim, lambda: sim.scene.page.action == choice.action, "speed")
-    until(sim, lambda: _on(sim, "Walk", "Result"), "play")
+    _until(sim, lambda: _on(sim, "Cards"), "play")
+    _until(sim, lambda: sim.scene.page.action == choice.action, "speed")
+    _until(sim, lambda: _on(sim, "Walk", "Result"), "play")
 
 
-def _duet(sim: Simulator) -> None:
-    """Tapped on Play, as with no microphone."""
-    scene = sim.scene
-    if not scene.times:
-        sim.press("play")
-    until(sim, lambda: scene.phase == _OWNERS_TURN)
-    began_ms = sim.now_ms
-    for beat_ms in scene.times:
-        sim.wait(max(0, began_ms + beat_ms - sim.now_ms))
-        sim.press("play")
-    if sim.status["event"] != "duet":
-        raise UserError("the pet did not accept the rhythm")
-
-
-GAMES = {"numbers": _numbers, "office": _office, "duet": _duet}
+GAMES: dict[str, Callable[[Simulator], None]] = {
+    "numbers": _numbers,
+    "office": _office,
+    "duet": duet.play_round,
+}

@@ -127,7 +127,9 @@ class Player:
                 self._wait(sim.spend(game_ms))
             case At(game_ms):
                 self._wait(sim.spend_until(game_ms))
-            case Open() | Pace() | Switch("sitter") | Win() | Buy() | Wear() | Plant() if not sim.powered:
+            case Open() | Pace() | Switch("sitter") | Win() | Buy() | Wear() | Plant() if (
+                not sim.powered
+            ):
                 raise UserError("the power is off")
             case Win(game, times):
                 games.win(sim, game, times)
@@ -216,6 +218,8 @@ class Player:
             self._shown |= {name: event[name] for name in (*readable.GAUGES, "state", "pace")}
             self._shown["day"] = event["day_hours"]
             text += "  {health:6}  {happiness:9}  {energy:4} %  {state}".format_map(event)
+        if event["event"] == "set_aside":
+            self._outcome.failures.append(readable.happening(event))
         if event["event"] == "screen":
             self._shown["screen"] = event["name"]
         self._row(game_ms, "", text)

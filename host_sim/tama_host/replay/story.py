@@ -1,7 +1,6 @@
 """Reads a story into steps. All of it is checked before any of it runs."""
 
 import os
-import pkgutil
 import re
 import unicodedata
 from collections.abc import Collection
@@ -143,6 +142,7 @@ def load(path: Path) -> list[Step]:
 
 def parse(text: str, name: str = "story") -> list[Step]:
     """The steps with their repeats written out, or a UserError that lists the first mistakes."""
+    _screens.cache_clear()  # each story may come with another pack
     written_steps: list[Step | _Repeat | _End] = []
     mistakes: list[str] = []
     for line, typed in enumerate(text.split("\n"), 1):
@@ -348,11 +348,12 @@ def _repeat(text: str) -> int:
 @cache
 def _screens() -> list[str]:
     """Those in the registry, and the modules of `tama.scenes` that name a SCENE."""
-    folder = paths.FIRMWARE / "scenes"
+    sources = paths.device_sources()
+    found = (re.fullmatch(r"/lib/tama/scenes/(\w+)(/__init__)?\.py", place) for place in sources)
     modules = {
-        name
-        for _, name, is_package in pkgutil.iter_modules([str(folder)])
-        if is_package or re.search(rb"(?m)^SCENE\b", (folder / f"{name}.py").read_bytes())
+        each[1]
+        for each in found
+        if each and (each[2] or re.search(rb"(?m)^SCENE\b", sources[each[0]].read_bytes()))
     }
     return sorted(modules | {screen.name for screen in registry.SCREENS})
 

@@ -26,7 +26,7 @@ def run(folder, text, *options):
     return main(["replay", "story.txt", *options])
 
 
-@pytest.mark.parametrize("name", library.EXAMPLES)
+@pytest.mark.parametrize("name", sorted(library.EXAMPLES.keys() - {"month"}))  # see test_month.py
 def test_example(name, capsys):
     assert main(["replay", name]) == 0
     assert re.search(r"Expectations: [1-9]\d* met, 0 failed", capsys.readouterr().out)

@@ -1,0 +1,49 @@
+"""Buys, dresses and plants by the real buttons, from any screen and back to the pet's."""
+
+from tama.pet.shop import PRICES
+from tama.scenes import HOME
+from tama_host import navigation
+from tama_host.board.readable import GOODS
+from tama_host.errors import UserError
+from tama_host.sim import Simulator
+
+_AGREE = ("play", "speed", "play")  # ask, move from No to Yes, and answer
+
+
+def buy(sim: Simulator, good: int | None) -> None:
+    """With None, the cheapest that is for sale, or nothing if the coins do not reach it."""
+    keeps = sim.world.life.keeps
+    for_sale = [each for each in range(len(PRICES)) if not keeps.owned >> each & 1]
+    if good is None:
+        good = min(for_sale, key=PRICES.__getitem__, default=None)
+        if good is None or PRICES[good] > keeps.coins:
+            return
+    if good not in for_sale:
+        raise UserError(f"you have the {GOODS[good]} already")
+    _visit(sim, "shop", ("speed",) * good + _AGREE)
+    if not keeps.owned >> good & 1:
+        raise UserError(f"it costs {PRICES[good]} and you have {keeps.coins}")
+
+
+def wear(sim: Simulator, hat: int) -> None:
+    """-1 takes off the one that it wears."""
+    keeps = sim.world.life.keeps
+    if hat >= 0 and not keeps.owned >> hat & 1:
+        raise UserError(f"you have not bought the {GOODS[hat]}")
+    if hat != keeps.hat:
+        _visit(sim, "shop", ("speed",) * (keeps.hat if hat < 0 else hat) + ("play",))
+
+
+def plant(sim: Simulator) -> None:
+    life = sim.world.life
+    if life.diary.sprout < 3 or not life.pet.alive:
+        raise UserError("there is no seed")
+    _visit(sim, "album", ("feed", "play", *_AGREE))
+
+
+def _visit(sim: Simulator, screen: str, buttons: tuple[str, ...]) -> None:
+    navigation.go_to(sim, HOME)  # so that the screen opens at its first page
+    navigation.go_to(sim, screen)
+    for button in buttons:
+        sim.press(button)
+    navigation.go_to(sim, HOME)

@@ -1,0 +1,105 @@
+"""A month of ordinary care and play, through the whole firmware and by its buttons."""
+
+from collections import defaultdict
+
+import pytest
+
+from tama.pet.diary import ADULTS
+from tama.pet.shop import PRICES
+from tama_host.errors import UserError
+from tama_host.replay import library, player, story
+from tests.support import DAY
+
+
+def test_a_month_brings_something_new_nearly_every_day():
+    outcome = player.play(story.load(library.find("month")), lambda row: None)
+    assert not outcome.failures
+    days = defaultdict(list)
+    for game_ms, event in outcome.events:
+        # A line in the first second of a day belongs to the one that it ends.
+        days["dance" if "dance" in event else event["event"]].append(
+            max(0, game_ms - 1000) // DAY + 1
+        )
+    others = {
+        day for kind in ("grew", "bought", "birthday", "sprout", "dance") for day in days[kind]
+    }
+    assert others <= set(range(1, 31))
+    assert len(others) >= 12
+    assert len(others | set(days["found"])) >= 24
+    assert len(days["bought"]) == len(PRICES)
+    assert days["bought"][0] == 1
+    assert 25 <= days["bought"][-1] <= 30
+
+
+def test_the_adults_story_expects_every_one():
+    steps = story.load(library.find("adults"))
+    forms = [step.action.value for step in steps if isinstance(step.action, story.Expect)]
+    assert forms == list(ADULTS)
+
+
+def failures(text):
+    return player.play(story.parse(text), lambda row: None).failures
+
+
+def test_buying_and_wearing_by_the_buttons():
+    assert not failures(
+        """
+        light on
+        buy something
+        expect goods 0
+        win numbers 10
+        expect coins 30
+        buy bow
+        expect hat bow
+        buy something
+        expect hat cap
+        expect coins 0
+        wear bow
+        expect hat bow
+        wear nothing
+        expect hat nothing
+        expect goods 1 or more
+        """
+    )
+
+
+def test_planting_by_the_buttons():
+    day = "press feed\npress play\nwait 6 h\n"
+    assert not failures(
+        f"pace relaxed\nrepeat 80\n{day}end\nexpect sprout seed\nplant\nexpect form baby\n"
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "truth"),
+    [
+        ("buy crown", f"it costs {PRICES[5]} and you have 0"),
+        ("press feed\nbuy cap\nbuy cap", "you have the cap already"),
+        ("wear cap", "you have not bought the cap"),
+        ("plant", "there is no seed"),
+        ("expect coins 1 or more", "it is 0"),
+        ("press feed\nexpect coins 9", "it is 10"),
+        ("power off\nwin numbers", "the power is off"),
+        ("wait 2 d\nwin numbers", "numbers is not in the menu while the pet is dead"),
+    ],
+)
+def test_a_step_that_cannot_be_done_says_why(text, truth):
+    [failure] = failures(text)
+    assert failure.endswith(f"but {truth}")
+
+
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [
+        ("win numbres", "did you mean 'numbers'"),
+        ("win duet 101", "limit of 100"),
+        ("win office 1.5", "not a number of wins"),
+        ("buy fishbowl", "did you mean 'fish bowl'"),
+        ("wear rug", "is not a hat"),
+        ("expect keepsakes 25", "use 0 to 24"),
+        ("expect form dragon", "is not a form"),
+    ],
+)
+def test_a_mistake_gets_advice(text, advice):
+    with pytest.raises(UserError, match=advice):
+        story.parse(text)
