@@ -60,7 +60,7 @@ class Showcase(Scene):
                 self.back()
             elif button == CHOOSE:
                 self.choose()
-            else:
+            elif self.count > 1:
                 self.turn(self.page + (-1 if button == LEFT else 1))
         elif button == LEFT or button == RIGHT:
             self.yes = button == RIGHT
