@@ -52,8 +52,8 @@ def test_a_gif_needs_a_frame(tmp_path):
 def test_the_gallery_writes_its_files(tmp_path):
     folder = tmp_path / "new" / "pictures"
     assert cli.main(["gallery", str(folder), "--language", "ES"]) == 0
-    names = {"tama.gif", "forms.png", "looks.png", "animations.png", "screens.png", ledger.NAME}
-    assert {path.name for path in folder.iterdir()} == names
+    names = {"tama.gif", "forms.png", "looks.png", "animations.png", "screens.png", "album.png"}
+    assert {path.name for path in folder.iterdir()} == names | {ledger.NAME}
     ledger.refuse_foreign(folder.glob("[!.]*"))  # so it may run there again
     with Image.open(folder / "tama.gif") as gif:
         assert gif.size == (336, 192) and gif.n_frames > 50

@@ -2,7 +2,6 @@
 
 from tama import const, modules
 from tama.art import faces
-from tama.gfx.canvas import _INVERSE
 from tama.gfx.shapes import CLEAR
 from tama.pet.diary import ADULTS, FORMS, TEEN
 
@@ -21,9 +20,8 @@ _CHEERING = const(1)
 NO_SPROUT = const(1)
 NO_FACE = const(2)
 
-_BRIM = const(2)  # a hat's rows from the sprout's mark down
-_ASIDE = const(9)  # from the mark to the middle of the sprout that peeps from under a hat
-_CHEST = const(5)  # from the mouth down to the middle of a badge
+BRIM = const(2)  # a hat's rows from the sprout's mark down
+ASIDE = const(9)  # from the mark to the middle of the sprout that peeps from under a hat
 
 # Eyes, mouth, sprout, and which picture of the body.
 CALM = (faces.OPEN, faces.SMILE, faces.PERKY, _RESTING)
@@ -92,38 +90,16 @@ class Mascot:
         self._spots: tuple[tuple[int, ...], ...] = getattr(art, name + "_FACE")
         self._own: int = getattr(art, "OWN", 0)
         self._eyes, self._perky, self._wilted = faces.OPEN, faces.PERKY, faces.WILTED
+        self._hat: Sprite | None = None
+        self.width, self._left = self._bodies[_RESTING].width, 0
+        self._headroom = 0 if self._own & NO_SPROUT else faces.PERKY[0].height
         if form in ADULTS:
             eyes = _place(form)
-        if sprout or eyes >= 0 or badge >= 0:
-            art = modules.load_once("tama.art.traits")
-            if eyes >= 0:
-                self._eyes = art.EYES[2 * eyes], art.EYES[2 * eyes + 1]
-            if sprout:
-                frames = art.SPROUT[4 * sprout - 4 : 4 * sprout]
-                self._perky, self._wilted = frames[:2], frames[2:]
-            if badge >= 0 and not self._own & NO_FACE:
-                self._pin(art.BADGE[badge])
-
-        body = self._bodies[_RESTING]
-        self.width, top = body.width, 0 if self._own & NO_SPROUT else self._perky[0].height
-        self._hat: Sprite | None = None
-        if hat >= 0:
-            art = modules.load_once("tama.art.hats")
-            self._hat = part = art.HAT[hat]
-            self._perky = self._wilted = art.SPROUT[2 * sprout : 2 * sprout + 2]
-            self.width = max(body.width, part.width, self._perky[0].width + 2 * _ASIDE)
-            top = max(top, part.height - _BRIM)
-        self._left = (self.width - body.width) // 2
-        self._headroom = max(0, top - min(self._spots[_RESTING][1], self._spots[_CHEERING][1]))
-        self.height = body.height + self._headroom
-
-    def _pin(self, badge: "Sprite") -> None:
-        """Paint it into both pictures, so that it costs no time. A baby has no room for one."""
-        for pose in range(2):
-            body, spots = self._bodies[pose], self._spots[pose]
-            x, y = spots[6] - badge.width // 2, spots[7] + _CHEST - badge.height // 2
-            if self._spots[_RESTING][7] + _CHEST + badge.height // 2 < body.height:
-                body.blit(badge, x, y, CLEAR)
+        if sprout or max(hat, eyes, badge) >= 0:
+            modules.load_once("tama.gfx.outfit").dress(self, hat, sprout, eyes, badge)
+        crown_y = min(self._spots[_RESTING][1], self._spots[_CHEERING][1])
+        self._headroom = max(0, self._headroom - crown_y)  # the part that is above the body
+        self.height = self._bodies[_RESTING].height + self._headroom
 
     def draw(
         self,
@@ -145,25 +121,27 @@ class Mascot:
         y += self._headroom
         crown_x += x
         crown_y += y
-        # This is much of an idle frame, so it saves itself the calls of `canvas.sprite`.
-        blit, palette, hat, own = canvas._blit, None if ink else _INVERSE, self._hat, self._own
-        blit(self._bodies[pose], x, y, CLEAR)
-        if not own & NO_SPROUT:
+        canvas.blit(self._bodies[pose], x, y, CLEAR)
+        hat = self._hat
+        if not self._own & NO_SPROUT:
             if sprouts is faces.PERKY:
                 sprouts = self._perky
             elif sprouts is faces.WILTED:
                 sprouts = self._wilted
             part = sprouts[sway]
-            middle = crown_x + _ASIDE if hat else crown_x
-            blit(part, middle - part.width // 2, crown_y - part.height, CLEAR, palette)
+            middle = crown_x + ASIDE if hat else crown_x
+            canvas.sprite(part, middle - part.width // 2, crown_y - part.height, ink)
         if hat:
-            blit(hat, crown_x - hat.width // 2, crown_y + _BRIM - hat.height, CLEAR, palette)
+            canvas.sprite(hat, crown_x - hat.width // 2, crown_y + BRIM - hat.height, ink)
             if not ink:  # hat and head are both light now, so part them
-                canvas.hline(crown_x - 7, crown_y + _BRIM, 15, 1)
-        if own & NO_FACE:
+                canvas.hline(crown_x - 7, crown_y + BRIM, 15, 1)
+        if self._own & NO_FACE:
             return
-        left, right = self._eyes if eyes is faces.OPEN else eyes
+        if eyes is faces.OPEN:
+            eyes = self._eyes
         x += gaze
-        blit(left, x + left_x - left.width // 2, y + left_y - left.height // 2, CLEAR)
-        blit(right, x + right_x - right.width // 2, y + right_y - right.height // 2, CLEAR)
-        blit(mouth, x + mouth_x - mouth.width // 2, y + mouth_y - mouth.height // 2, CLEAR)
+        part = eyes[0]
+        canvas.blit(part, x + left_x - part.width // 2, y + left_y - part.height // 2, CLEAR)
+        part = eyes[1]
+        canvas.blit(part, x + right_x - part.width // 2, y + right_y - part.height // 2, CLEAR)
+        canvas.blit(mouth, x + mouth_x - mouth.width // 2, y + mouth_y - mouth.height // 2, CLEAR)

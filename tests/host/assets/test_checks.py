@@ -19,7 +19,7 @@ class Project:
         self.assets, self.package = folder / "assets", folder / "tama"
         for name in ("art/bodies", "art/faces", "art/hats", "art/traits", "fonts/text"):
             self.write(f"assets/{name}.txt", (paths.ASSETS / f"{name}.txt").read_text("utf-8"))
-        for name in ("gfx/mascot.py", "art/__init__.py"):
+        for name in ("gfx/mascot.py", "gfx/outfit.py", "art/__init__.py"):
             self.write(f"tama/{name}", (paths.FIRMWARE / name).read_text(encoding="utf-8"))
         self.write("assets/art/icons.txt", "= hourglass\n#\n= ball ball\n# #\n= spare\n#\n")
         self.write("assets/fonts/digits.txt", "= 0 1\n# #\n")
