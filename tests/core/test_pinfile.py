@@ -1,10 +1,13 @@
 import json
+import re
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from tama import pinfile, pins
+from tama_host.board import pin_choices
+from tama_host.wiring import diagram, tables
 from tests.strict import StrictSimulator
 from tests.support import names
 
@@ -32,6 +35,17 @@ MISTAKES = [
     ("feed = 1²", "line 1: write it like"),
     ("lcd_clk = 4", "lcd_clk cannot be GP4: use 2, 6,"),
     ("lcd_clk = 26", "lcd_din cannot be GP19 with lcd_clk on GP26: use 11, 15, 27"),
+    ("feed = none", "line 1: only backlight, buzzer, light and sound can be none"),
+    ("buzzer = no", "line 1: write it like feed = 5, or buzzer = none"),
+    ("buzzer = none\nbuzzer = 3", "line 2: buzzer is already on line 1"),
+    ("buttons = 5", "line 1: write buttons = 3v3 or gnd"),
+    ("screen = sh1106", "line 1: write screen = oled"),
+    ("screen = oled\nfeed = 5", "feed and scl are both on GP5"),
+    ("screen = oled\nlcd_ce = 2", "line 2: lcd_ce has no use with screen = oled"),
+    ("light = 3\nphotoresistor = 26", "line 1: light has no use with photoresistor"),
+    ("photoresistor = 14", "line 1: photoresistor cannot be GP14: use 26, 27 or 28"),
+    ("sda = 3", "sda cannot be GP3: use an even pin"),
+    ("sda = 2", "scl cannot be GP5 with sda on GP2: use 3, 7, 11, 15, 19, 27"),
     ("#" * 4097, "larger than 4096 bytes"),
 ]
 
@@ -42,6 +56,27 @@ def test_the_standard_map_is_a_valid_one():
 
 def test_two_wires_can_change_places():
     assert pinfile.parse("feed = 12\nplay = 11") == pins.STANDARD | {"feed": 12, "play": 11}
+
+
+def test_absent_parts_free_their_pins():
+    chosen = pinfile.parse("Buzzer = None\nfeed = 9\nscreen = OLED\nplay = 22\nbuttons = GND")
+    kept = {name: pins.STANDARD[name] for name in ("reset", "speed", "light", "sound")}
+    assert chosen == kept | {"feed": 9, "play": 22, "sda": 4, "scl": 5}
+
+
+OTHER_PARTS = ("screen = oled", "sda = 0\nscl = 1", "photoresistor = 26", "buttons = 3.3V")
+OTHER_PARTS += ("light = none", "sound = none", "buzzer = none", "backlight = none", "feed = 2")
+
+
+@given(st.lists(st.sampled_from(OTHER_PARTS), unique=True))
+def test_any_build_reaches_the_board_and_the_picture_whole(lines):
+    chosen = pinfile.parse("\n".join(lines))
+    assert pinfile.parse("\n".join(pin_choices.lines(chosen))) == chosen
+    table, picture = tables.wiring_table(chosen), diagram.svg(chosen)
+    assert set(re.findall(r"GP(\d+)", table)) == {str(n) for n in chosen.values() if n >= 0}
+    for name, wire in (("OLED", "sda"), ("Photoresistor", "photoresistor"), ("Buzzer", "buzzer")):
+        assert (name in picture) == (name.lower() in tables.parts_list(chosen).lower())
+        assert (name in picture) == (wire in chosen)
 
 
 @pytest.mark.parametrize("kind", SAVED_AS)
@@ -98,7 +133,7 @@ def test_the_firmware_follows_pins_txt_for_every_wire():
     sim.power_off()
     sim.check()
     assert {"fed", "played", "speed", "reset"} <= set(names(sim))
-    assert [event["cause"] for event in sim.events if "cause" in event] == ["light", "sound"]
+    assert [e["cause"] for e in sim.events if e["event"] == "woke"] == ["light", "sound"]
 
 
 def test_a_bad_file_is_named_and_the_standard_pins_still_work(sim):

@@ -65,11 +65,8 @@ class Sink:
 
 
 class I2C(Sink):
-    answers = False  # True fits an OLED
-
     def writeto(self, address, data):
-        if not I2C.answers:
-            raise OSError(5)
+        raise OSError(5)  # nothing is on the bus
 
 
 class Machine:

@@ -116,6 +116,8 @@ class Pico:
             pin.irq(None)
         if self._connected:
             self.buzzer.close()
+        if self.oled:  # what it shows now may stay for days
+            self.oled.backlight(False)
         self._connected = False
 
     def led(self, on: bool) -> None:

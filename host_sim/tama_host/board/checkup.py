@@ -6,8 +6,10 @@ from dataclasses import dataclass
 
 from tama import VERSION, pinfile, pins, settings
 from tama_host import build, paths, written
-from tama_host.board import history, inputs, install, readable, saves
+from tama_host.board import fitted, history, inputs, install, pin_choices, readable, saves
 from tama_host.board.link import Board, BoardError
+from tama_host.errors import UserError
+from tama_host.pack import applied, on_board
 
 CRASH_LOG = "/data/crash.log"
 
@@ -39,6 +41,7 @@ def examine(board: Board, seconds: int) -> Iterator[Finding]:
     yield from _pet(board)
     wiring, finding = _pins(board)
     yield finding
+    yield from _parts(board, wiring)
     yield from _crashes(board)
     yield from _inputs(board, wiring, seconds)
 
@@ -65,7 +68,22 @@ def _firmware(board: Board) -> Iterator[Finding]:
     elif version != VERSION:
         yield Finding("Firmware", version, f"this computer has {VERSION}; `tama flash` installs it")
     else:
-        yield _compare(present, version)
+        yield from _compare_with_pack(board, present, version)
+
+
+def _compare_with_pack(board: Board, present: dict[str, str], version: str) -> Iterator[Finding]:
+    try:
+        with on_board.kept(board) as pack:
+            built = on_board.board_files(pack)
+            with applied(pack):
+                finding = _compare(present, version, built)
+            yield finding
+            if pack:
+                yield Finding("Pack", "your own, laid over the firmware")
+    except BoardError:
+        raise
+    except UserError as error:
+        yield Finding("Pack", "cannot be used", str(error), fault=True)
 
 
 def _history(board: Board) -> Iterator[Finding]:
@@ -83,9 +101,8 @@ def _is_bundle_damaged(board: Board, present: dict[str, str]) -> bool:
     return written.mark(build.BUNDLE, present[build.BUNDLE]) not in install.listed(board)
 
 
-def _compare(present: dict[str, str], version: str) -> Finding:
+def _compare(present: dict[str, str], version: str, built: dict[str, bytes]) -> Finding:
     """Each module counts in the form that `import` would take: source before bytecode."""
-    built = build.board_files()
     from_source = build.SOURCE_INIT in present
     missing, differing = [], []
     for place, path in paths.device_sources().items():
@@ -139,8 +156,25 @@ def _pins(board: Board) -> tuple[dict[str, int], Finding]:
     except pinfile.PinError as error:
         advice = "the standard pins are in use; correct the file and run `tama flash --pins FILE`"
         return pins.STANDARD, Finding("Pins", f"pins.txt: {error}", advice, fault=True)
-    moved = [f"{name} on GP{gpio}" for name, gpio in wiring.items() if gpio != pins.STANDARD[name]]
+    moved = [re.sub(r" = (\d+)$", r" on GP\1", line) for line in pin_choices.lines(wiring)]
     return wiring, Finding("Pins", ", ".join(moved) or "standard")
+
+
+def _parts(board: Board, wiring: dict[str, int]) -> Iterator[Finding]:
+    bus = pins.i2c_pins(wiring)
+    place = f"SDA GP{bus[0]}, SCL GP{bus[1]}" if bus else ""
+    if bus and (address := fitted.oled_address(board, *bus)):
+        yield Finding("Screen", f"an OLED answers at 0x{address:02X} on {place}")
+    elif "lcd_clk" not in wiring:
+        advice = "check its VCC and GND, and that SDA and SCL have not changed places"
+        yield Finding("Screen", f"no OLED answers on {place}", advice, fault=True)
+    else:
+        why = f"no OLED answers on {place}" if bus else "GP4 or GP5 is taken, so no OLED is sought"
+        yield Finding("Screen", f"taken to be a Nokia, which cannot answer; {why}")
+    if "photoresistor" in wiring:
+        percent = fitted.light_percent(board, wiring["photoresistor"])
+        advice = "" if 0 < percent < 99 else "if light does not change that, check its resistor"
+        yield Finding("Light", f"GP{wiring['photoresistor']}: photoresistor at {percent} %", advice)
 
 
 def _crashes(board: Board) -> Iterator[Finding]:
@@ -161,11 +195,20 @@ def _inputs(board: Board, wiring: dict[str, int], seconds: int) -> Iterator[Find
         yield Finding("Inputs", f"for {seconds} s: press each button, cover the light sensor, clap")
     for change in inputs.watch(board, wires, seconds):
         yield Finding("", change)
+    down = [wire for wire in wires if wire.name in pins.BUTTONS and wire.high != wire.rest]
+    all_down = len(down) == len(pins.BUTTONS)
+    if all_down:
+        rail = "GND" if "buttons" in wiring else "3V3"
+        advice = (
+            f"if they are wired to {rail}, write `buttons = {rail.lower()}` in pins.txt and run "
+            "`tama flash --pins pins.txt`; if not, give each a quarter turn"
+        )
+        yield Finding("Buttons", "all four read as pressed", advice, fault=True)
     for wire in wires:
         text = f"GP{wire.gpio}: {wire.level()}"
         if wire.changed:
             text += ", responds"
-        stuck = wire.name in pins.BUTTONS and not wire.high and not wire.changed
+        stuck = wire in down and not wire.changed and not all_down
         advice = "it reads as held; if it is not, give the button a quarter turn" if stuck else ""
         yield Finding(wire.name.capitalize(), text, advice, stuck)
     if seconds and (quiet := [wire.name for wire in wires if not wire.changed]):

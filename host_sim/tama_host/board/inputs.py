@@ -13,8 +13,9 @@ SAMPLE_MS = 100
 _WATCHER = """
 machine, time = built_in("machine"), built_in("time")
 class Watched:
-    def __init__(self, gpio):
-        self.pin = machine.Pin(gpio, machine.Pin.IN, machine.Pin.PULL_UP)
+    def __init__(self, gpio, rest):
+        pull = machine.Pin.PULL_UP if rest else machine.Pin.PULL_DOWN
+        self.pin = machine.Pin(gpio, machine.Pin.IN, pull)
         time.sleep_ms(1)
         self.trigger = self.pin.irq(self.on_edge, 0, hard=True).trigger
     def on_edge(self, pin):
@@ -39,16 +40,18 @@ class Wire:
     gpio: int
     high: bool = True
     changed: bool = False  # it has had an edge
+    rest: bool = True  # the level that it is pulled to
 
     def level(self) -> str:
         if self.name in pins.BUTTONS:
-            return "released" if self.high else "pressed"
+            return "released" if self.high == self.rest else "pressed"
         return "high" if self.high else "low"
 
 
 def watch(board: Board, wires: list[Wire], seconds: int) -> Iterator[str]:
     """Keep `wires` up to date for that long, and tell each change as it happens."""
-    board.run(f"{_WATCHER}watched = [Watched(gpio) for gpio in {[wire.gpio for wire in wires]}]")
+    pulls = [(wire.gpio, wire.rest) for wire in wires]
+    board.run(f"{_WATCHER}watched = [Watched(*each) for each in {pulls}]")
     for wire, (high, _) in zip(wires, board.value("sample(0)"), strict=True):
         wire.high = high
     had_edge = dict.fromkeys(WIRES, False)
@@ -67,4 +70,9 @@ def watch(board: Board, wires: list[Wire], seconds: int) -> Iterator[str]:
 
 
 def wires_of(wiring: Mapping[str, int]) -> list[Wire]:
-    return [Wire(name, wiring[name]) for name in WIRES]
+    rests = {name: name not in pins.BUTTONS or "buttons" not in wiring for name in WIRES}
+    return [
+        Wire(name, wiring[name], high=rest, rest=rest)
+        for name, rest in rests.items()
+        if name in wiring
+    ]

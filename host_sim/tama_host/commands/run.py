@@ -29,6 +29,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
         action="store_false",
         help="in the window, switch pixels at once and not slowly, as a Nokia screen does",
     )
+    parser.add_argument(
+        "--display",
+        choices=("nokia", "ssd1306", "sh1106"),
+        help="the screen to simulate (default: nokia, unless pins.txt says screen = oled)",
+    )
     options.add_pack(parser)
     language.add_option(
         parser, "set your pet's language (default: as it is; for a first pet, this computer's)"
@@ -41,4 +46,5 @@ def run(args: argparse.Namespace) -> int:
 
     pack = load(getattr(args, "pack", None))
     language.check(args.language, pack.sources if pack else None)
-    return launch(args.mode, args.guest, args.mute, args.language, args.fade, pack=pack)
+    display = getattr(args, "display", None)
+    return launch(args.mode, args.guest, args.mute, args.language, args.fade, pack, display)

@@ -14,7 +14,7 @@ _PINS_LIMIT_BYTES = 65_536
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--pins", type=Path, metavar="FILE", help="your own pins, in lines such as feed = 5"
+        "--pins", type=Path, metavar="FILE", help="your own build, in lines such as feed = 5"
     )
     parser.add_argument("--out", type=Path, metavar="FILE", help="where to write the picture")
     parser.add_argument(
@@ -53,6 +53,6 @@ def run(args: argparse.Namespace) -> int:
         raise UserError(f"{picture} is some other picture; choose a name with --out")
     for path in stale:
         write_whole(path, files[path].encode())
-    print(f"Parts\n\n{tables.parts_list()}\nWires\n\n{tables.wiring_table(wiring)}")
+    print(f"Parts\n\n{tables.parts_list(wiring)}\nWires\n\n{tables.wiring_table(wiring)}")
     print(f"Everything runs on 3V3, never on 5 V. The picture is in {picture}")
     return 0

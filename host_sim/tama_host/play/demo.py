@@ -10,15 +10,17 @@ _HOURS = 9  # long enough to lose a heart at either pace
 _STATUS = "{name_of_pet} is {state}: health {health}/3, happiness {happiness}/3, energy {energy} %"
 
 
-def show(pace: str = "classic", language: str | None = None) -> None:
+def show(pace: str = "classic", language: str | None = None, display: str | None = None) -> None:
     style = glyphs.BRAILLE if glyphs.BRAILLE.fits(sys.stdout.encoding) else glyphs.ASCII
-    sim = Simulator(pace=pace, language=language)
+    sim = Simulator(pace=pace, language=language, display=display)
+    if sim.oled:
+        style = style.for_oled()
 
     def scene(caption: str) -> None:
         if any(event["event"] == "crash" for event in sim.events) or not sim.running:
             raise UserError("the firmware crashed:\n" + "\n".join(sim.console))
         edge = "+" + "-" * style.columns + "+"
-        rows = [f"|{line}|" for line in style.lines(sim.screen())]
+        rows = [f"|{line}|" for line in style.lines(sim.oled.glass() if sim.oled else sim.screen())]
         print("\n".join([caption, edge, *rows, edge, _STATUS.format_map(sim.status), ""]))
 
     try:

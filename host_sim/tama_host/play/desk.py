@@ -9,6 +9,7 @@ import pygame
 from tama import pins
 from tama_host.fade import Fade
 from tama_host.language import LANGUAGES
+from tama_host.oled import UNLIT, Glass
 from tama_host.picture import DARK, HEIGHT, INK, PAPER, WIDTH, Shades
 from tama_host.play.labels import LABELS, Labels
 from tama_host.play.pen import Pen, blend
@@ -16,6 +17,7 @@ from tama_host.play.session import FAST_GAME_MIN, Controls, Display
 
 SIZE = (960, 660)
 DOT = 6
+_OLED_DOT = 4
 GLASS = pygame.Rect(66, 84, WIDTH * DOT + 24, HEIGHT * DOT + 24)
 SCREEN = GLASS.inflate(-24, -24)
 
@@ -42,10 +44,11 @@ _FAINTEST_VOP, _USUAL_VOP, _DARKEST_VOP = 45, 63, 100
 class Desk:
     """All but the screen's glass. Parts that move are drawn alone, so a press shows at once."""
 
-    def __init__(self, language: str = LANGUAGES[0]) -> None:
+    def __init__(self, language: str = LANGUAGES[0], oled: bool = False) -> None:
         self.language = language
+        self.oled = oled
         self._pen = Pen(SIZE, "#c9a27a")
-        for part in (_breadboard, _pico, _screen_module):
+        for part in (_breadboard, _pico, _oled_module if oled else _screen_module):
             part(self._pen)
         _labels(self._pen, LABELS[language])
         _panel(self._pen, LABELS[language])
@@ -80,6 +83,9 @@ def draw_glass(
     surface: pygame.Surface, display: Display, room_lit: bool, shades: Shades | None = None
 ) -> None:
     """`shades` is the picture on its way to being shown; without them it is sharp."""
+    if display.glass:
+        _draw_oled(surface, display.glass)
+        return
     shades = shades or Fade().follow(display.picture, 0)
     paper = pygame.Color(_LIT_PAPER if display.backlight else PAPER)
     if not (room_lit or display.backlight):
@@ -100,6 +106,14 @@ def draw_glass(
     surface.blit(gaps, SCREEN)
 
 
+def _draw_oled(surface: pygame.Surface, glass: Glass) -> None:
+    """Its pixels switch at once, and shine in a dark room too."""
+    image = glass.image(_OLED_DOT).convert("RGB")
+    dots = pygame.image.frombytes(image.tobytes(), image.size, "RGB")
+    pygame.draw.rect(surface, UNLIT, GLASS, border_radius=8)
+    surface.blit(dots, dots.get_rect(center=GLASS.center))
+
+
 def _breadboard(pen: Pen) -> None:
     pen.box("#a88460", (16, 20, 632, 628), 14)
     pen.box(_BOARD, (14, 14, 632, 628), 14)
@@ -110,23 +124,32 @@ def _breadboard(pen: Pen) -> None:
     pen.box("#7c9fd4", (206, 631, 420, 2))
 
 
-def _screen_module(pen: Pen) -> None:
+def _module_board(pen: Pen, colour: str, labels: tuple[str, ...]) -> None:
     pen.box("#bdb6a2", (32, 34, 600, 414), 14)
-    pen.box("#bf2c2c", (30, 28, 600, 414), 14)
+    pen.box(colour, (30, 28, 600, 414), 14)
     for x in (46, 614):
         for y in (43, 427):
             pen.disc(_GOLD, x, y, 8)
             pen.disc("#6b6558", x, y, 5)
-    for index, label in enumerate(("RST", "CE", "DC", "DIN", "CLK", "VCC", "BL", "GND")):
-        x = 204 + 36 * index
+    for index, label in enumerate(labels):
+        x = 348 - 18 * len(labels) + 36 * index
         pen.disc(_GOLD, x, 38, 5)
         pen.disc("#5c4a1c", x, 38, 2)
         pen.text(label, x, 51, 9, "#ffe9e4", bold=True)
+    pen.text("t a m a", 330, 429, 14, "#ffe9e4", bold=True)
+
+
+def _oled_module(pen: Pen) -> None:
+    _module_board(pen, "#1f4f9c", ("GND", "VCC", "SCL", "SDA"))
+    pen.box("#1b1e26", (51, 67, 558, 344), 10)
+
+
+def _screen_module(pen: Pen) -> None:
+    _module_board(pen, "#bf2c2c", ("RST", "CE", "DC", "DIN", "CLK", "VCC", "BL", "GND"))
     pen.box("#7d838b", (46, 62, 568, 356), 12)
     pen.box("#d5d9de", (47, 62, 566, 353), 12)
     pen.box("#bcc2c9", (51, 67, 558, 344), 10)
     pen.box("#565c63", (GLASS.x - 3, GLASS.y - 3, GLASS.width + 6, GLASS.height + 6), 10)
-    pen.text("t a m a", 330, 429, 14, "#ffe9e4", bold=True)
 
 
 def _pico(pen: Pen) -> None:

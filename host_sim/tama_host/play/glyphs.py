@@ -1,7 +1,8 @@
 """The screen as lines of text."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from tama_host import oled
 from tama_host.picture import HEIGHT, WIDTH, Picture
 
 
@@ -11,14 +12,19 @@ class Style:
 
     dots: tuple[tuple[int, int], ...]
     characters: str
+    width: int = WIDTH  # of the screen, in pixels
+    height: int = HEIGHT
+
+    def for_oled(self) -> "Style":
+        return replace(self, width=oled.WIDTH, height=oled.HEIGHT)
 
     @property
     def columns(self) -> int:
-        return WIDTH // (1 + max(x for x, _ in self.dots))
+        return self.width // (1 + max(x for x, _ in self.dots))
 
     @property
     def rows(self) -> int:
-        return HEIGHT // (1 + max(y for _, y in self.dots))
+        return self.height // (1 + max(y for _, y in self.dots))
 
     def fits(self, encoding: str | None) -> bool:
         try:
@@ -27,14 +33,16 @@ class Style:
             return False
         return True
 
-    def lines(self, picture: Picture) -> list[str]:
+    def lines(self, picture: Picture | oled.Glass) -> list[str]:
         def character(left: int, top: int) -> str:
             bits = (picture.pixel(left + x, top + y) << bit for bit, (x, y) in enumerate(self.dots))
             return self.characters[sum(bits)]
 
         return [
-            "".join(character(left, top) for left in range(0, WIDTH, WIDTH // self.columns))
-            for top in range(0, HEIGHT, HEIGHT // self.rows)
+            "".join(
+                character(left, top) for left in range(0, self.width, self.width // self.columns)
+            )
+            for top in range(0, self.height, self.height // self.rows)
         ]
 
 

@@ -25,6 +25,7 @@ def launch(
     language: str | None = None,
     fade: bool = True,
     pack: Pack | None = None,
+    display: str | None = None,
 ) -> int:
     """`mode` is "window", "terminal", "demo", or None for the first of them that works.
 
@@ -35,12 +36,14 @@ def launch(
     front_end = _choose(mode, muted, fade)
     if front_end is None:
         with exit_on_ctrl_c(), applied(pack):
-            demo.show(_PACE, first_language)
+            demo.show(_PACE, first_language, display)
         return 0
     with contextlib.nullcontext() if guest else home.occupy(advice) as folder:
         if folder and language:
             home.set_language(folder, language)
-        session = Session(folder, pace=_PACE, language=first_language, powered=False, pack=pack)
+        session = Session(
+            folder, pace=_PACE, language=first_language, powered=False, pack=pack, display=display
+        )
         with quit_on_signals(session):  # from before power-up, or the firmware would take Ctrl-C
             session.power_on()
             try:

@@ -14,6 +14,7 @@ from tama_host import navigation
 from tama_host.board import readable
 from tama_host.errors import UserError
 from tama_host.language import LANGUAGES
+from tama_host.oled import Glass
 from tama_host.pack import Pack, applied
 from tama_host.pack.watch import Watch
 from tama_host.picture import Picture
@@ -52,6 +53,7 @@ class Display:
     picture: Picture
     backlight: bool
     vop: int  # the panel's contrast
+    glass: Glass | None = None  # all of an OLED's pixels, if it is one
 
 
 class Session:
@@ -69,6 +71,7 @@ class Session:
         language: str | None = None,
         powered: bool = True,
         pack: Pack | None = None,
+        display: str | None = None,
     ) -> None:
         self.light = True
         self.noise = False
@@ -83,6 +86,7 @@ class Session:
         self._first_language = language or LANGUAGES[0]  # perhaps a pack's, which has no labels
         self._language = language if language in LANGUAGES else LANGUAGES[0]
         self._pack = pack
+        self._display = display
         self._watch = Watch(pack.folder) if pack else None
         self._mistake = ""  # what keeps the pack, as it is on disk, from being used
         if powered:
@@ -94,7 +98,11 @@ class Session:
         pins_file = (Simulator(self._folder).flash.files | wiring).get(pins.OVERRIDES_FILE)
         with applied(self._pack):
             self.sim = sim = Simulator(
-                self._folder, home.wiring(pins_file), pace=self._pace, language=self._first_language
+                self._folder,
+                home.wiring(pins_file),
+                pace=self._pace,
+                language=self._first_language,
+                display=self._display,
             )
         for path, data in (files or {}).items():
             sim.write_file(path, data)
@@ -227,7 +235,10 @@ class Session:
         return not self.sim.running and any("Traceback" in line for line in self.sim.console)
 
     def display(self) -> Display:
-        return Display(self.sim.screen(), self.sim.backlight, self.sim.lcd.vop)
+        sim = self.sim
+        return Display(
+            sim.screen(), sim.backlight, sim.lcd.vop, sim.oled.glass() if sim.oled else None
+        )
 
     @property
     def language(self) -> str:

@@ -1,5 +1,6 @@
 """The buzzer, through the computer's speakers."""
 
+import math
 from array import array
 
 import pygame
@@ -22,6 +23,7 @@ class Speaker:
 
     def __init__(self, muted: bool) -> None:
         self.muted = muted
+        self.duty = 0.5  # of the buzzer's pulses: narrower ones are quieter
         self._hz = 0
         self._works: bool | None = None  # not known until the first tone
         self._sounds: dict[int, pygame.mixer.Sound] = {}
@@ -36,6 +38,7 @@ class Speaker:
         if hz:
             if hz not in self._sounds:
                 self._sounds[hz] = pygame.mixer.Sound(buffer=square_wave(hz))
+            self._sounds[hz].set_volume(math.sin(math.pi * self.duty))
             self._sounds[hz].play(loops=-1)
 
     def _open(self) -> bool:

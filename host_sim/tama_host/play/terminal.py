@@ -9,6 +9,7 @@ from blessed.keyboard import Keystroke
 
 from tama import pins
 from tama_host.device import TAP_MS
+from tama_host.oled import UNLIT
 from tama_host.picture import INK, PAPER
 from tama_host.play import glyphs
 from tama_host.play.keys import ACTION_KEYS, BUTTON_KEYS
@@ -91,7 +92,9 @@ def page(
 ) -> list[str]:
     """The lines to show in that many columns and rows: the largest picture that fits."""
     columns, rows = size
-    for style in (glyphs.HALF_BLOCKS, glyphs.BRAILLE):
+    glass = display.glass
+    for kind in (glyphs.HALF_BLOCKS, glyphs.BRAILLE):
+        style = kind.for_oled() if glass else kind
         if columns >= style.columns + 2 and rows >= style.rows + _ROWS_AROUND:
             break
     else:
@@ -102,7 +105,8 @@ def page(
         return str(term.reverse(f" {text} ")) if on else f" {text} "
 
     paper = _LIT_PAPER if display.backlight else PAPER
-    colours = term.color_rgb(*INK) + term.on_color_rgb(*paper)
+    ink, paper = (glass.colour, UNLIT) if glass else (INK, paper)
+    colours = term.color_rgb(*ink) + term.on_color_rgb(*paper)
     labels = LABELS[controls.language]
     buttons = [mark(labels.button_keys[name], name in controls.down) for name in pins.BUTTONS]
     room = map(
@@ -110,7 +114,7 @@ def page(
     )
     lines = [
         "╭" + " tama ".center(style.columns, "─") + "╮",
-        *(f"│{colours}{line}{term.normal}│" for line in style.lines(display.picture)),
+        *(f"│{colours}{line}{term.normal}│" for line in style.lines(glass or display.picture)),
         "╰" + (" ♪ " if controls.buzzing else "").center(style.columns, "─") + "╯",
         "".join(buttons),
         "".join(room),

@@ -60,6 +60,7 @@ class Window:
         session.tick()
         for event in pygame.event.get():
             self._handle(event)
+        self.speaker.duty = session.sim.board.tone_duty / 65536
         self.speaker.sound(session.tone_hz)
         self._draw()
         while session.report:
@@ -114,8 +115,8 @@ class Window:
         if view == self._shown or surface is None:
             return
         self._shown = view
-        if self._desk.language != controls.language:
-            self._desk = desk.Desk(controls.language)
+        if (self._desk.language, self._desk.oled) != (controls.language, bool(display.glass)):
+            self._desk = desk.Desk(controls.language, bool(display.glass))
         self._desk.draw(self._picture, controls, self.speaker.muted)
         desk.draw_glass(self._picture, display, controls.light, shades)
         self._place = self._picture.get_rect().fit(surface.get_rect())

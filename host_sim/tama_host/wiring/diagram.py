@@ -12,13 +12,15 @@ from xml.etree import ElementTree
 from tama_host.wiring.parts import (
     GROUND_PIN,
     HEADER,
+    LIGHT_RESISTOR,
+    PHOTORESISTOR,
     POWER_PIN,
     RESISTOR,
     SCREEN,
-    WIRES,
     Part,
     Wire,
     pin_number,
+    wires_of,
 )
 
 TITLE = "tama: how to wire it"
@@ -101,7 +103,7 @@ class _Sheet:
 
 def svg(wiring: Mapping[str, int]) -> str:
     """The same map always gives the same text."""
-    leads = [_Lead(WIRES[name], pin_number(gpio)) for name, gpio in wiring.items()]
+    leads = [_Lead(wire, pin_number(wiring[name])) for name, wire in wires_of(wiring).items()]
     leads.sort(key=lambda lead: lead.pin)
     sheet = _Sheet()
     sheet.add("title").text = TITLE
@@ -114,7 +116,10 @@ def svg(wiring: Mapping[str, int]) -> str:
     powered: set[Part] = set()
     for piece in sorted(pieces, key=len, reverse=True):
         part = piece[0].wire.part
-        _part(sheet, piece, with_supply=part not in powered)
+        if part is PHOTORESISTOR:
+            _divider(sheet, piece[0])
+        else:
+            _part(sheet, piece, with_supply=part not in powered)
         powered.add(part)
     ElementTree.indent(sheet.root)
     return ElementTree.tostring(sheet.root, "unicode") + "\n"
@@ -198,6 +203,21 @@ def _part(sheet: _Sheet, piece: list[_Lead], with_supply: bool) -> None:
     for label, colour, distance, wire_y in supply:
         _to_rail(sheet, colour, _x(pin, _FAR), _x(pin, distance), wire_y)
         _label(sheet, label, _x(pin, _FAR - 8), wire_y, colour, _anchor(pin, outward=False))
+
+
+def _divider(sheet: _Sheet, lead: _Lead) -> None:
+    """The pin meets two bare parts: the photoresistor from 3V3, and a resistor to ground."""
+    pin, y = lead.pin, _y(lead.pin)
+    joint, middle = _x(pin, _NEAR), _x(pin, (_NEAR + _FAR) / 2)
+    for name, fill, colour, rail, leg_y in (
+        (PHOTORESISTOR.name, PHOTORESISTOR.colour, _RED, _POWER_RAIL, y - 11),
+        (LIGHT_RESISTOR, "#f3e2bd", _BLACK, _GROUND_RAIL, y + 11),
+    ):
+        sheet.line(lead.wire.colour, 3, (joint, y), (_x(pin, _NEAR + 24), leg_y), (middle, leg_y))
+        _to_rail(sheet, colour, middle, _x(pin, rail), leg_y)
+        sheet.box(middle, leg_y, 130, 19, fill, _GREY)
+        sheet.text(name, middle, leg_y, 14, bold=True)
+    sheet.dot(joint, y, 6, lead.wire.colour)
 
 
 def _lead(sheet: _Sheet, lead: _Lead) -> None:

@@ -1,6 +1,9 @@
 """The Pico's header, the parts, and which wire belongs to which."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from tama import pins
 
 # Pins 1 to 40: down the left side from the USB socket, then up the right.
 HEADER = (
@@ -12,18 +15,39 @@ HEADER = (
 POWER_PIN = 36
 GROUND_PIN = 38
 RESISTOR = "330 ohm"  # keeps a pin under 10 mA even into a short circuit
+LIGHT_RESISTOR = "47k ohm"  # at most 70 uA flow through it
 
-SHOPPING = (
-    (1, "Raspberry Pi Pico, Pico W or Pico 2, with header pins"),
-    (1, "Nokia 5110 screen module (PCD8544, 84x48)"),
-    (4, "push buttons"),
-    (1, "light sensor module with a digital output, DO (LM393)"),
-    (1, "sound sensor module with a digital output, DO (LM393)"),
-    (1, "passive piezo buzzer (optional)"),
-    (2, f"{RESISTOR} resistors, for the backlight and the buzzer (optional)"),
-    (1, "full-size breadboard, with about 30 jumper wires"),
-    (1, "micro USB cable that carries data"),
+_BUTTONS = "push buttons"
+# How many, what, and the wire of a pin map that calls for it.
+_NEEDS = (
+    (1, "Raspberry Pi Pico, Pico W or Pico 2, with header pins", "reset"),
+    (1, "Nokia 5110 screen module (PCD8544, 84x48)", "lcd_clk"),
+    (1, "128x64 OLED module with four pins, for I2C (SSD1306 or SH1106)", "sda"),
+    (4, _BUTTONS, "reset"),
+    (1, "light sensor module with a digital output, DO (LM393)", "light"),
+    (1, f"photoresistor, and a {LIGHT_RESISTOR} resistor", "photoresistor"),
+    (1, "sound sensor module with a digital output, DO (LM393)", "sound"),
+    (1, "passive piezo buzzer (optional)", "buzzer"),
 )
+
+
+def shopping(wiring: Mapping[str, int]) -> list[tuple[int, str]]:
+    """How many of what a build needs."""
+    needs = [(count, part) for count, part, wire in _NEEDS if wire in wiring]
+    if "buttons" in wiring:
+        needs[needs.index((4, _BUTTONS))] = (4, "button modules whose output is high when pressed")
+    if guarded := [name for name in ("backlight", "buzzer") if name in wiring]:
+        resistors = "resistors" if guarded[1:] else "resistor"
+        uses = " and the ".join(guarded)
+        needs.append((len(guarded), f"{RESISTOR} {resistors}, for the {uses} (optional)"))
+    return [
+        *needs,
+        (1, "full-size breadboard, with about 30 jumper wires"),
+        (1, "micro USB cable that carries data"),
+    ]
+
+
+SHOPPING = tuple(shopping(pins.STANDARD))
 
 
 @dataclass(frozen=True)
@@ -44,6 +68,8 @@ class Wire:
 
 
 SCREEN = Part("Screen", "#fbe3e0", "VCC", "GND")
+OLED = Part("OLED screen", "#dde3f5", "VCC", "GND")
+PHOTORESISTOR = Part("Photoresistor", "#fdf3d0", "other leg", "first leg")
 
 
 def _button(name: str, colour: str) -> Wire:
@@ -66,6 +92,23 @@ WIRES = {
     "sound": Wire(Part("Sound sensor", "#dfecfb", "VCC", "GND"), "DO", "#8a5cc7", "OUT"),
     "buzzer": Wire(Part("Buzzer", "#f1f1ee", "", "-"), "+", "#12938f", resistor=True),
 }
+
+
+_OTHER_WIRES = {
+    "sda": Wire(OLED, "SDA", "#2f74d0"),
+    "scl": Wire(OLED, "SCL", "#b8930a", "SCK"),
+    "photoresistor": Wire(PHOTORESISTOR, "first leg", "#e07b16"),
+}
+
+
+def wires_of(wiring: Mapping[str, int]) -> dict[str, Wire]:
+    """The wires of one build, in the table's order."""
+    wires = WIRES | _OTHER_WIRES
+    if "buttons" in wiring:
+        for name in pins.BUTTONS:
+            module = replace(wires[name].part, power="VCC", ground="GND")
+            wires[name] = Wire(module, "OUT", wires[name].colour, "S")
+    return {name: wire for name, wire in wires.items() if name in wiring}
 
 
 def pin_number(gpio: int) -> int:

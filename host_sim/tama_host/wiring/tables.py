@@ -3,26 +3,38 @@
 import itertools
 from collections.abc import Mapping
 
-from tama_host.wiring.parts import GROUND_PIN, POWER_PIN, RESISTOR, SHOPPING, WIRES, pin_number
+from tama import pins
+from tama_host.wiring.parts import (
+    GROUND_PIN,
+    LIGHT_RESISTOR,
+    PHOTORESISTOR,
+    POWER_PIN,
+    RESISTOR,
+    pin_number,
+    shopping,
+    wires_of,
+)
 
 _HEADINGS = ("Part", "Label", "Pico", "Pin", "Note", "In pins.txt")
 
 
-def parts_list() -> str:
-    return "".join(f"- {count} x {part}\n" for count, part in SHOPPING)
+def parts_list(wiring: Mapping[str, int] = pins.STANDARD) -> str:
+    return "".join(f"- {count} x {part}\n" for count, part in shopping(wiring))
 
 
 def wiring_table(wiring: Mapping[str, int]) -> str:
     rows = [_HEADINGS]
-    for part, names in itertools.groupby(WIRES, lambda name: WIRES[name].part):
+    wires = wires_of(wiring)
+    for part, names in itertools.groupby(wires, lambda name: wires[name].part):
         for name in names:
-            wire, gpio = WIRES[name], wiring[name]
+            wire, gpio = wires[name], wiring[name]
             label = f"{wire.label} ({wire.aliases})" if wire.aliases else wire.label
             note = f"via {RESISTOR}" if wire.resistor else ""
             rows.append((part.name, label, f"GP{gpio}", str(pin_number(gpio)), note, name))
         if part.power:
             rows.append((part.name, part.power, "3V3", str(POWER_PIN), "red rail", ""))
-        rows.append((part.name, part.ground, "GND", str(GROUND_PIN), "ground rail", ""))
+        note = f"via {LIGHT_RESISTOR}" if part is PHOTORESISTOR else "ground rail"
+        rows.append((part.name, part.ground, "GND", str(GROUND_PIN), note, ""))
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     lines = ["| " + " | ".join(map(str.ljust, row, widths)) + " |\n" for row in rows]
     lines.insert(1, "|" + "|".join("-" * (width + 2) for width in widths) + "|\n")

@@ -10,9 +10,12 @@ from types import SimpleNamespace
 
 from littlefs import LittleFS, LittleFSError, UserContext
 
-from tama import VERSION
+from tama import VERSION, pins
 from tama_host import cli
 from tama_host.board import link
+from tama_host.sim.breadboard import Breadboard
+from tama_host.sim.clock import VirtualClock
+from tama_host.sim.shims import machine
 
 PICO_W_BYTES = 848 * 1024
 
@@ -52,6 +55,7 @@ class DeskBoard(link.Board):
         self.identity = link.Identity("micropython", (1, 27, 0), "rp2", "Pico W", 6)
         self.changes = self.bytes_taken = 0  # to the flash, since the power came on
         self.cut_at = None  # the change that the power does not last for
+        self.breadboard = Breadboard(VirtualClock(), pins.STANDARD)
         self._mount(bytearray(b"\xff" * size_bytes))
         self.put(files)
 
@@ -141,6 +145,7 @@ class DeskBoard(link.Board):
             "os": os,
             "sys": SimpleNamespace(path=[]),
             "tama": SimpleNamespace(VERSION=VERSION),
+            "machine": machine.create(self.breadboard),
             "binascii": binascii,
             "hashlib": hashlib,
         }

@@ -5,6 +5,7 @@ import pytest
 from tama import savefile
 from tama_host import build, paths
 from tama_host.board import inputs
+from tama_host.oled import Sh1106
 from tests.chips import firmware
 from tests.host.board.desk_board import PICO_W_BYTES, DeskBoard
 
@@ -15,8 +16,9 @@ MENU = "/lib/tama/scenes/menu.py"
 def doctor(monkeypatch, capsys):
     monkeypatch.setattr(inputs, "watch", lambda *_: ())
 
-    def run(files):
+    def run(files, oled=None):
         board = DeskBoard({p: d for p, d in files.items() if d is not None}, 2 * PICO_W_BYTES)
+        board.breadboard.find_oled = lambda: oled
         return board.tama(monkeypatch, "doctor", "--seconds", 0), capsys.readouterr().out
 
     return run
@@ -43,6 +45,36 @@ def test_it_names_what_is_wrong(doctor, changes, status, fact):
     found, said = doctor(firmware() | changes)
     assert fact in said
     assert found == status
+
+
+@pytest.mark.parametrize(
+    ("text", "oled", "status", "fact"),
+    [
+        (b"", None, 0, "taken to be a Nokia"),
+        (b"", Sh1106(0x3D), 0, "an OLED answers at 0x3D on SDA GP4, SCL GP5"),
+        (b"feed = 5", Sh1106(), 0, "no OLED is sought"),
+        (b"screen = oled", None, 1, "no OLED answers"),
+        (b"photoresistor = 27", None, 0, "GP27: photoresistor at 0 %"),
+        (b"sound = none\nbuttons = 3v3", None, 0, "buttons = 3v3, sound = none"),
+    ],
+)
+def test_it_reports_the_parts(doctor, text, oled, status, fact):
+    found, said = doctor(firmware() | {"/pins.txt": text}, oled)
+    assert fact in said
+    assert found == status
+
+
+def test_four_low_buttons_are_taken_for_buttons_to_3v3(doctor, monkeypatch):
+    def watch(_board, wires, _seconds):
+        for wire in wires:
+            wire.high = False
+        return ()
+
+    monkeypatch.setattr(inputs, "watch", watch)
+    status, said = doctor(firmware())
+    assert (status, said.count("Problem")) == (1, 1)
+    assert "write `buttons = 3v3`" in said
+    assert doctor(firmware() | {"/pins.txt": b"buttons = 3v3"})[0] == 0
 
 
 def test_a_nearly_full_flash(doctor):
