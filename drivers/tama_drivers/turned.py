@@ -24,9 +24,10 @@ class Turned:
         ]
 
     def update(self) -> None:
-        source, seen, buffer, mirrored = self._source, self._seen, self.buffer, self._mirrored
+        source, seen = self._source, self._seen
         if source == seen:
             return
+        buffer, mirrored = self.buffer, self._mirrored
         last = len(buffer) - 1
         for start, new, old in self._pieces:
             if new != old:

@@ -144,7 +144,9 @@ def test_buttons_to_3v3_tap_and_hold_once_declared(build):
     assert (names(sim).count("fed"), sim.screen_name) == (1, "menu")
 
 
-@pytest.mark.parametrize(("text", "level", "line"), [("", False, "3v3"), ("buttons=3v3", True, "gnd")])
+@pytest.mark.parametrize(
+    ("text", "level", "line"), [("", False, "3v3"), ("buttons=3v3", True, "gnd")]
+)
 def test_four_pressed_buttons_at_power_up_are_taken_for_the_other_kind(build, text, level, line):
     sim = build(text)
     for button in pins.BUTTONS:

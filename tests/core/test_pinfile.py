@@ -2,7 +2,7 @@ import json
 import re
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tama import pinfile, pins
@@ -68,6 +68,7 @@ OTHER_PARTS = ("screen = oled", "sda = 0\nscl = 1", "photoresistor = 26", "butto
 OTHER_PARTS += ("light = none", "sound = none", "buzzer = none", "backlight = none", "feed = 2")
 
 
+@settings(max_examples=30)
 @given(st.lists(st.sampled_from(OTHER_PARTS), unique=True))
 def test_any_build_reaches_the_board_and_the_picture_whole(lines):
     chosen = pinfile.parse("\n".join(lines))

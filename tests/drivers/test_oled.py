@@ -80,7 +80,7 @@ def test_the_sh1106_model_gives_that_driver_the_well_known_one_line_over_noise()
     client.fill(1)
     client.show()
     assert len(noise) > 2000 and noise == {(x, y) for x, y in lit(sim) if y >= 16}
-    assert any(sim.oled.ram[page * 132 : (page + 1) * 132] == b"\xff" * 132 for page in range(8))
+    assert b"\xff" * 120 in sim.oled.ram[:132]
 
 
 def test_the_sh1106_model_shows_pages_sent_through_that_driver_from_column_two():
