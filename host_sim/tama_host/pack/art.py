@@ -111,15 +111,21 @@ class _Art:
             return
         if not self._is_known(group, name, str(path)):
             return
-        png = Png(path, int(parts["scale"] or 1))
-        if parts["scale"]:
-            if png.width % png.scale or png.height % png.scale:
-                raise UserError(f"{path}: {png.width}x{png.height} does not divide by {png.scale}")
-        elif group in self._ours and group != BODIES:
+        like = None
+        if group in self._ours and group != BODIES:
             frames = self._ours[group][name]
             like = frames[min(max(number, 1), len(frames)) - 1]
+        rows = self._rows(path, int(parts["scale"] or 0), like, is_body=group == BODIES)
+        self._keep(group, name, {number: Drawing(name, str(path), rows=rows)})
+
+    def _rows(self, path: Path, scale: int, like: Drawing | None, is_body: bool) -> list[str]:
+        """`scale` is 0 unless the file's name gives it. `like` is the picture that it replaces."""
+        png = Png(path, scale or 1)
+        if png.width % png.scale or png.height % png.scale:
+            raise UserError(f"{path}: {png.width}x{png.height} does not divide by {scale}")
+        if like and not scale:
             png.expect(like.width, like.height, f"for another size, name it {path.stem}@1x.png")
-        else:
+        elif not scale:
             png.guess_scale()
         width, height = png.width // png.scale, png.height // png.scale
         if max(width, height) > MAX_SIDE:
@@ -127,15 +133,15 @@ class _Art:
                 f"{path}: it is {width}x{height}; a picture may have {MAX_SIDE} pixels a side, "
                 "or be such a picture enlarged by a whole factor with no smoothing"
             )
-        rows = png.rows((0, 0, width, height), red=group == BODIES)
-        if png.scale > 1 and not parts["scale"] and group not in self._ours:
+        if png.scale > 1 and not (scale or like or is_body):
             self._notes.append(
                 f"{path}: read as {width}x{height}, enlarged {png.scale} times; "
                 f"to keep its full size, name it {path.stem}@1x.png"
             )
-        if not any("." in row for row in rows):  # with nothing see-through, white is the background
-            rows = [row.replace("o", ".") for row in rows]
-        self._keep(group, name, {number: Drawing(name, str(path), rows=rows)})
+        rows = png.rows((0, 0, width, height), red=is_body)
+        if "." in "".join(rows) or (like and not like.find(".")):
+            return rows
+        return [row.replace("o", ".") for row in rows]  # nothing is see-through but white
 
     def _is_imported(self, module: str) -> bool:
         pattern = rf"tama\.art(\.| +import +(\([^)]*|.*)\b){module}\b"
