@@ -63,10 +63,11 @@ class Png:
 
     def guess_scale(self) -> None:
         """Set the scale to the largest squares that it is made of. A plain block is left as is."""
-        if len(self._marks.getcolors() or ()) > 1:
-            most = math.gcd(self.width, self.height)
-            factors = (factor for factor in range(most, 0, -1) if most % factor == 0)
-            self.scale = next(f for f in factors if not _uneven(self._marks, f))
+        edges = []
+        for axis, step in enumerate(((1, 0), (0, 1))):
+            changes = ImageChops.difference(self._marks, ImageChops.offset(self._marks, *step))
+            edges += [at for at, changed in enumerate(changes.getprojection()[axis]) if changed]
+        self.scale = math.gcd(self.width, self.height, *edges) if edges else 1
 
     def place(self, x: int, y: int) -> str:
         """Where an editor shows a pixel."""
@@ -74,11 +75,10 @@ class Png:
 
     def rows(self, box: Box, red: bool = False) -> list[str]:
         """The marks in a part of the picture. Only with `red` may there be an `@`."""
-        left, top, width, height = (side * self.scale for side in box)
-        part = self._marks.crop((left, top, left + width, top + height))
+        left, top, part = box[0] * self.scale, box[1] * self.scale, self._part(box)
         strays = [part.tobytes().find(mark.encode()) for mark in _STRAY + "@" * (not red)]
         if max(strays) >= 0:
-            y, x = divmod(min(at for at in strays if at >= 0), width)
+            y, x = divmod(min(at for at in strays if at >= 0), part.width)
             pixel = self._image.crop((left + x, top + y, left + x + 1, top + y + 1)).tobytes()
             raise UserError(
                 f"{self.path}: x {left + x}, y {top + y}: stray colour "
@@ -94,9 +94,11 @@ class Png:
 
     def dark(self, box: Box) -> list[bool]:
         """Whether each pixel of a part is other than white or see-through, in any colour."""
+        return [mark not in "o." for mark in "".join(_lines(self._part(box), self.scale))]
+
+    def _part(self, box: Box) -> Image.Image:
         left, top, width, height = (side * self.scale for side in box)
-        part = self._marks.crop((left, top, left + width, top + height))
-        return [mark not in "o." for mark in "".join(_lines(part, self.scale))]
+        return self._marks.crop((left, top, left + width, top + height))
 
 
 def paint(rows: Sequence[str]) -> Image.Image:

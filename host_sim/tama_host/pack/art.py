@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING
 from tama.pet.diary import FORMS
 from tama_host.assets import bodies, sheet
 from tama_host.assets.catalogue import BODIES, Catalogue, built_in, export, hint
-from tama_host.assets.contents import MAX_LOADED_BYTES
 from tama_host.assets.drawings import MAX_SIDE, NAME, NAME_RULE, Drawing
 from tama_host.assets.png import Png
 from tama_host.assets.sprites import sprites_source
@@ -21,6 +20,8 @@ if TYPE_CHECKING:
     from tama_host.pack.folder import Pack
 
 MAX_GROWTH_BYTES = 2048  # that replacements may add in all: many of ours are always in memory
+MAX_NEW_BYTES = 12 * 1024  # in one new module, which takes twice that while it loads
+_SPRITE_BYTES = 110  # on the device, besides its pixels
 
 # As in props.apple-2@4x: the set, the frame and the enlargement may each be left out.
 _FILE_NAME = re.compile(
@@ -248,15 +249,18 @@ class _Art:
                         f"{place}: the pack's pictures take {growth:,} more bytes of the device's "
                         f"memory than those they replace; the limit is {MAX_GROWTH_BYTES:,}"
                     )
-            elif size > MAX_LOADED_BYTES:
+            elif size > MAX_NEW_BYTES:
                 raise UserError(
                     f"{place}: {group} takes {size:,} bytes of the device's memory; "
-                    f"the limit is {MAX_LOADED_BYTES:,}"
+                    f"the limit is {MAX_NEW_BYTES:,}"
                 )
 
 
 def _bytes(frames: list[Drawing]) -> int:
-    return sum((f.width + 3) // 4 * f.height * (1 + ("mirror" in f.options)) for f in frames)
+    return sum(
+        (_SPRITE_BYTES + (frame.width + 3) // 4 * frame.height) * (1 + ("mirror" in frame.options))
+        for frame in frames
+    )
 
 
 def _board_path(module: str) -> str:

@@ -264,6 +264,7 @@ MISTAKES = [
     ("box.png", blob(), ": x 5, y 6: stray colour #ff0000"),
     ("box.png", Image.new("RGBA", (2, 2), (0, 0, 0, 128)), ": x 0, y 0: stray colour #00000080"),
     ("box.png", blob([], size=(300, 9)), ": it is 300x9; a picture may have 255"),
+    ("box.png", blob([], size=(255, 254)), ": box takes 16,366 bytes"),
     ("box-2.png", blob([]), ": there is no box-1.png"),
     ("my box.png", blob([]), ": name the file with"),
     ("class.png", blob([]), ": the name class is taken"),
