@@ -28,12 +28,12 @@ def built_in() -> Catalogue:
 
 def export(wanted: str, ours: Catalogue, scale: int = 1) -> dict[str, bytes]:
     """PNG files by name, for a set, a picture, or `set.picture`. Each frame is a file."""
-    known = {}
+    known: set[str] = set()
     files = {}
     for group, pictures in ours.items():
         for name, frames in pictures.items():
             names = group, name, f"{group}.{name}"
-            known |= dict.fromkeys(names)
+            known.update(names)
             if wanted.lower() not in names:
                 continue
             if group == BODIES:
@@ -48,5 +48,5 @@ def export(wanted: str, ours: Catalogue, scale: int = 1) -> dict[str, bytes]:
 
 
 def hint(name: str, known: Iterable[str]) -> str:
-    close = difflib.get_close_matches(name.lower(), list(known), 1)
+    close = difflib.get_close_matches(name.lower(), sorted(known), 1)
     return f"did you mean {close[0]}?" if close else "`tama art --export` lists them"
