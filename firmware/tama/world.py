@@ -1,6 +1,6 @@
 """All that a scene can see and ask for. The app carries out requests once the scene returns."""
 
-from tama import settings
+from tama import modules, settings
 from tama.pet.life import Life
 
 TYPE_CHECKING = False
@@ -22,7 +22,7 @@ class World:
 
     def __init__(self, listener: "Listener") -> None:
         self.announce = listener  # (event, extra keys or None) prints an event line
-        self.life = Life(listener)
+        self.life = Life(listener, modules.load_once)
         self.settings = settings.restore({})
         self.records: dict[str, Any] = {}  # JSON values by screen name; they outlast the pet
         self.light = False

@@ -1,8 +1,8 @@
 """Make pictures of every screen and animation, and an animated GIF.
 
 It runs the firmware in the simulator, with pets of its own, and writes tama.gif, forms.png,
-animations.png and screens.png. Run it after `tama art` to see what you have drawn. It replaces
-its own earlier pictures, and stops if any other file has one of those names.
+looks.png, album.png, animations.png and screens.png. With --pack, it shows what you have drawn.
+It replaces its own earlier pictures, and stops if any other file has one of those names.
 """
 
 import argparse

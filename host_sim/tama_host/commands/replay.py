@@ -10,9 +10,14 @@ silent room:
   light on              also sound, power and sitter, on or off
   pace relaxed          or classic
   open status           go to a screen, by the buttons
+  win numbers 5         also office and duet
+  buy rug               or `buy something`
+  wear cap
+  plant                 the seed of a pet that has one
   repeat 7              play the steps up to `end` that many times
   end
-  expect health 2       also happiness, energy, state, screen, day, pace and sitter
+  expect health 2       also happiness, energy, state, screen, day, pace, sitter,
+                        form, sprout, hat, coins, keepsakes, goods and dances
   screenshot nap.png
   # a comment
 

@@ -20,6 +20,7 @@ SUFFIXES = {  # by folder
 _IGNORED = (
     *(".*", "readme*", "licen[sc]e*", "*~", "#*#", "*.bak", "*.orig", "*.swp", "*.tmp", "*.md"),
     *("thumbs.db", "desktop.ini", "__*", "*.aseprite", "*.ase", "*.xcf", "*.psd", "*.piskel"),
+    *("*.pxo", "*.kra"),
 )
 
 
