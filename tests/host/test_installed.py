@@ -33,6 +33,7 @@ ON_THE_COMPUTER = [
     ["levels"],
     ["new", "mine"],
     ["art", "--pack", "mine"],
+    ["translate", "fr", "--pack", "mine"],
     ["build", "--pack", "mine"],
     ["package"],
     ["replay", "story.txt", "--gif", "story.gif", "--plot", "story.png"],

@@ -29,6 +29,7 @@ class Guard(Scene):
         super().__init__(world)
         self.name = name
         self.scene: Any = Scene(world)
+        self._failed = False
         self._globals: dict[str, Any] = {}
         self._records = json.dumps(world.records)  # as they last were fit to save
         with self:
@@ -93,7 +94,8 @@ class Guard(Scene):
                 error = mistake
         if not isinstance(error, _MISTAKES):
             return False
-        self._set_aside(error)
+        if not self._failed:  # a hook may fail inside another, which then fails too
+            self._set_aside(error)
         return True
 
     def _check_requests(self) -> None:
@@ -127,6 +129,7 @@ class Guard(Scene):
     def _set_aside(self, error: BaseException) -> None:
         """Name it, and take it out of the menu until the next power-up."""
         world = self.world
+        self._failed = True
         self.scene = None
         self._globals.clear()  # it may have taken every byte
         gc.collect()

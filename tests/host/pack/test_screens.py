@@ -73,6 +73,12 @@ MISTAKES = [
             *("event(self, name)", "frame_ms(self)", "store(self)", "leave(self)"),
         )
     ),
+    (
+        screen("event(self, name)", "1 // 0")
+        + "    def press(self, button):\n        self.world.life.earn(1, 'bad'), Scene",
+        "bad.py:4",
+        "ZeroDivisionError",
+    ),
     (screen("frame_ms(self)"), "bad.py", "TypeError"),
     (screen(PRESS, "self.idle_ms = None"), "bad.py", "TypeError"),
     (screen(PRESS, "self.world.open('nowhere')"), "bad.py", "ValueError"),

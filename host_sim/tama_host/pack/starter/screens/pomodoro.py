@@ -59,7 +59,7 @@ class Pomodoro(Scene):
             canvas.fill_rect(x, 21, 2, 2, 1)
         canvas.number(seconds % 60, x + 3, 13, font=FONT, digits=2)
 
-        canvas.sprite(TOMATO, 50, 30)
+        canvas.sprite(TOMATO, 48, 29)
         canvas.number(self.world.records.get("pomodoro", 0), 62, 31)
         widgets.hints(canvas, sides=not self.running)
 
