@@ -1,0 +1,131 @@
+"""The shop: a page for each of the goods. The pet tries on the hats."""
+
+from tama import const
+from tama.art import coin, goods, icons
+from tama.gfx import mascot, widgets
+from tama.gfx.canvas import LINE, WIDTH
+from tama.gfx.shapes import Sprite
+from tama.pet import diary, shop
+from tama.scenes.showcase import Showcase
+from tama.words import shop as words
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from tama.gfx.canvas import Canvas, Text
+    from tama.world import World
+
+_MIDDLE = const(22)  # of the picture
+_TEXT_X = const(46)
+_TILL = (1568, 60, 2093, 160)
+
+
+class Shop(Showcase):
+    def __init__(self, world: "World") -> None:
+        super().__init__(world, len(shop.PRICES))
+        self._pictures = [_enlarged(picture) for picture in goods.GOODS]
+        self._advising = False  # on how to earn coins
+        self._bare = False  # it has just taken off this page's hat
+
+    def _owned(self) -> int:
+        return self.world.life.keeps.owned >> self.page & 1
+
+    def _lacking(self) -> int:
+        return max(0, shop.PRICES[self.page] - self.world.life.keeps.coins)
+
+    def dress(self) -> "mascot.Mascot | None":
+        if self.page >= shop.HATS:
+            return None
+        return mascot.of(self.world.life, hat=-1 if self._bare else self.page)
+
+    def turn(self, page: int) -> None:
+        super().turn(page)
+        self._bare = False
+
+    def press(self, button: int) -> None:
+        if self._advising:
+            self._advising = False
+        else:
+            super().press(button)
+
+    def choose(self) -> None:
+        life = self.world.life
+        if not self._owned():
+            self._advising = self._lacking() > 0
+            self.asking = not self._advising
+        elif self.page < shop.HATS:
+            shop.wear(life, -1 if life.keeps.hat == self.page else self.page)
+            self.turn(self.page)
+            self._bare = life.keeps.hat < 0
+
+    def agree(self) -> None:
+        if shop.buy(self.world.life, self.page):
+            self.world.play_tune(_TILL)
+
+    def draw(self, canvas: "Canvas") -> None:
+        if self._advising:
+            widgets.title(canvas, words.EARN)
+            canvas.centre(words.HOW, widgets.BODY_TOP)
+            widgets.hints(canvas, sides=False)
+            return
+        life, good = self.world.life, self.page
+        keeps = life.keeps
+        canvas.fill_rect(0, 0, WIDTH, LINE + 1, 1)
+        canvas.write(words.NAMES[good], 1, 0, 0)
+        _coins(canvas, keeps.coins, WIDTH - 9 - canvas.measure_number(keeps.coins), 0, 0)
+        if good < shop.HATS:
+            self.draw_figure(canvas, _MIDDLE, mascot.HAPPY if keeps.hat == good else mascot.CALM)
+        else:
+            picture = self._pictures[good - shop.HATS]
+            canvas.sprite(picture, _MIDDLE - picture.width // 2, 26 - picture.height // 2)
+        form = life.diary.form
+        if form in diary.ADULTS and diary.FAVOURITES[diary.ADULTS.index(form)] == good:
+            canvas.sprite(icons.HEART, 0, 10)
+        self._draw_offer(canvas)
+        if not self.asking:
+            self.draw_place(canvas, WIDTH, 36)
+        widgets.hints(canvas, choose=good < shop.HATS or not self._owned())
+
+    def _draw_offer(self, canvas: "Canvas") -> None:
+        good = self.page
+        if self._owned():
+            canvas.write(words.OWNED, _TEXT_X, 11)
+            if good >= shop.HATS:
+                canvas.write(words.IN_ROOM, _TEXT_X, 19)
+            else:
+                _action(canvas, words.ACTIONS[1 + (self.world.life.keeps.hat == good)])
+            return
+        _coins(canvas, shop.PRICES[good], _TEXT_X, 11, 1)
+        if self.asking:
+            canvas.write(words.QUESTION, _TEXT_X, 22)
+            self.draw_answers(canvas, _TEXT_X)
+        elif self._lacking():
+            canvas.write(words.LACKING, _TEXT_X, 20)
+            _coins(canvas, self._lacking(), _TEXT_X, 28, 1)
+        else:
+            _action(canvas, words.ACTIONS[0])
+
+
+def _enlarged(picture: Sprite) -> Sprite:
+    """At twice its size in the room, if that fits."""
+    width, height = picture.width, picture.height
+    if width > _MIDDLE or height > 15:
+        return picture
+    large = Sprite(2 * width, 2 * height, bytes((width + 1) * height))
+    for y in range(height):
+        for x in range(width):
+            large.fill_rect(2 * x, 2 * y, 2, 2, picture.pixel(x, y))
+    return large
+
+
+def _coins(canvas: "Canvas", count: int, x: int, y: int, ink: int) -> None:
+    canvas.sprite(coin.COIN, x, y + 1, ink)
+    canvas.number(count, x + 8, y, ink)
+
+
+def _action(canvas: "Canvas", text: "Text") -> None:
+    """What Choose does, drawn as a button."""
+    widgets.panel(canvas, _TEXT_X, 22, WIDTH - _TEXT_X, LINE + 3, True)
+    canvas.write(text, (_TEXT_X + WIDTH - canvas.measure(text)) // 2, 23, 0)
+
+
+SCENE = Shop
