@@ -1,7 +1,7 @@
 # Written by `tama art` from assets/words/duet.toml. Edit that file.
 # fmt: off
 TITLE = (b'Duet', b'Dueto')
-HELP = (b'Copy my beat:\nclap, or tap\nPlay', b'Sigue mi\nritmo:\naplaude o\ntoca Jugar')
+HELP = (b'Copy my beat:\nclap, or tap\nPlay', b'Im\xedtame:\naplaude o\npresiona\nJugar')
 LISTEN = (b'Listen', b'Escucha')
 YOUR_TURN = (b'Your turn', b'Tu turno')
 RIGHT = (b'Bravo!', b'\xa1Bravo!')
