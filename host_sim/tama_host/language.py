@@ -9,7 +9,7 @@ from collections.abc import Collection
 from tama.settings import CHOICES
 from tama_host.errors import UserError
 
-LANGUAGES: tuple[str, ...] = CHOICES["language"]  # the ones that are built in
+LANGUAGES: tuple[str, ...] = tuple(CHOICES["language"])  # the ones that are built in
 CODE = re.compile(r"[a-z]{2,3}(-[a-z0-9]{2,8})?")
 FILE = "/lib/tama/words-{}.bin"  # a pack's language, on the board
 

@@ -113,7 +113,7 @@ def test_the_option_takes_a_packs_language_and_no_other(running, tmp_path):
     language.check("de", sources)
     with pytest.raises(UserError, match="no language 'fr'; use en, es, de,"):
         language.check("fr", sources)
-    with pytest.raises(UserError, match="words/de.toml"):
+    with pytest.raises(UserError, match=r"words/de\.toml"):
         language.check("de")
 
     folder = tmp_path / ".flash"

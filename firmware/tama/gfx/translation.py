@@ -14,7 +14,8 @@ from binascii import crc32
 import framebuf
 
 from tama import const
-from tama.gfx.canvas import TEXT, Canvas
+from tama.art.font_text import FONT
+from tama.gfx.canvas import Canvas
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,7 +34,7 @@ def start(code: str) -> "Callable[[], None]":
     page = bytearray(int.from_bytes(file.read(2), "little"))
     kept: dict[Text, bytes] = {}
     kind: Any = Canvas
-    plain, index, widths = Canvas.codes, TEXT.index[:], TEXT.widths
+    plain, index, widths = Canvas.codes, FONT.index[:], FONT.widths
 
     def find(canvas: Canvas, phrase: "tuple[bytes | str, ...]") -> bytes:
         key = crc32(b"\0".join([plain(canvas, text) for text in phrase])).to_bytes(4, "little")
@@ -52,15 +53,15 @@ def start(code: str) -> "Callable[[], None]":
         return kept[text]
 
     def stop() -> None:
-        kind.codes, TEXT.index, TEXT.widths = plain, index, widths
-        del TEXT.glyphs[len(widths) :]
+        kind.codes, FONT.index, FONT.widths = plain, index, widths
+        del FONT.glyphs[len(widths) :]
         file.close()
 
     file.seek(2 + _PAGES * len(page))
     while head := file.read(2):
-        TEXT.index[head[0]] = len(TEXT.glyphs)
-        TEXT.widths += head[1:]
+        FONT.index[head[0]] = len(FONT.glyphs)
+        FONT.widths += head[1:]
         columns = bytearray(file.read(head[1]))
-        TEXT.glyphs.append(framebuf.FrameBuffer(columns, head[1], 8, framebuf.MONO_VLSB))
+        FONT.glyphs.append(framebuf.FrameBuffer(columns, head[1], 8, framebuf.MONO_VLSB))
     kind.codes = codes
     return stop

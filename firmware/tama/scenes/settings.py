@@ -91,7 +91,7 @@ class Settings(Scene):
             self.rows = _PIN_ROWS
             self.chosen = 0
         elif name == "language":
-            codes = CHOICES[name] + settings.TRANSLATIONS
+            codes = tuple(CHOICES[name]) + settings.TRANSLATIONS
             index = codes.index(settings.translation(world.settings) or world.settings[name])
             settings.set_language(world.settings, codes[(index + 1) % len(codes)])
             world.change(name, world.settings[name])

@@ -33,7 +33,7 @@ STATS = (
 OBSTACLES = (
     (b'No energy left', b'No te queda energ\xeda'),
     (b'Only from', b'Solo de'),
-    (b'No more today', b'Ya no m\xe1s por hoy'),
+    (b'No more today', b'Basta por hoy'),
     (b'Nobody here', b'No hay nadie'),
     (b"There's no tomorrow", b'Hoy es el \xfaltimo d\xeda'),
     (b'Shh! Nap time', b'\xa1Shh! Est\xe1 dormido'),
@@ -46,7 +46,7 @@ EFFECT = (b'Effect', b'Efecto')
 WEAK_SPOT = (b'Weak spot!', b'\xa1Punto d\xe9bil!')
 OLD_TRICK = (b'Same old trick', b'Truco viejo')
 MINUTES_OFF = (b'Minutes off', b'Minutos libres')
-TOMORROW = (b'Next day energy', b'Energ\xeda al otro d\xeda')
+TOMORROW = (b'Next day energy', b'Energ\xeda de ma\xf1ana')
 YOUR_ENERGY = (b'Your energy', b'Tu energ\xeda')
 PRODUCTIVITY = (b'Productivity', b'Productividad')
 CONFLICT = (b'Conflict', b'Conflicto')
@@ -71,7 +71,7 @@ ACTIONS = (
 PROMISES = (
     (b'They rest for 3 hours', b'No trabaja por 3 horas'),
     (b"They're sleepy all day", b'Le da sue\xf1o todo el d\xeda'),
-    (b'Both tired tomorrow', b'Cansa a ambos ma\xf1ana'),
+    (b'Both tired tomorrow', b'Ambos cansados ma\xf1ana'),
     (b'They sour on the job', b'Se opone a la empresa'),
     (b'Sours the whole team', b'Desanima al equipo'),
     (b'A sprint, then stress', b'Corre y se estresa'),
@@ -88,7 +88,7 @@ REPLIES = (
     (b'Well, it IS still\ncompiling...', b'Bueno, a\xfan est\xe1\ncompilando...'),
     (b'Just one cat video. Or\nforty.', b'Un video de gatos. O\ncuarenta.'),
     (b'A third dessert? If\nyou insist.', b'\xbfUn tercer postre? Si\ninsistes.'),
-    (b'I am now 80% lasagne.', b'Ya soy un 80% lasa\xf1a.'),
+    (b'I am now 80% lasagne.', b'Ya soy 80% lasa\xf1a.'),
     (b'Karaoke? Just one\nsong, then.', b'\xbfKaraoke? Bueno,\nsolo una canci\xf3n.'),
     (b'Home by ten. Ten a.m.,\nright?', b'A las diez en casa. De\nla ma\xf1ana.'),
     (b'They pay HOW much?\nIn money?', b'\xbfPagan CU\xc1NTO? \xbfEn\ndinero?'),

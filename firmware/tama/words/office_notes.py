@@ -13,7 +13,7 @@ BOSS = (b'The boss', b'Qui\xe9n manda')
 RESTART = (b'Start again?', b'\xbfVolver a empezar?')
 RESTART_TEXT = (b'Slip out, and begin this\nproject afresh with a\nnew team.', b'Sal sin hacer ruido y\nempieza de cero con\notro equipo.')
 HABITS = (
-    (b'Mr. Snooze naps from\n13 to 15h, and misses\nhalf of the trouble you\ncause.', b'Don Siesta duerme de\n13 a 15h y solo ve la\nmitad de tus\ntravesuras.'),
+    (b'Mr. Snooze naps from\n13 to 15h, and misses\nhalf of the trouble you\ncause.', b'Don Siesta duerme de\n13 a 15h y solo ve la\nmitad de tus trucos.'),
     (b'Ms. Peek hovers over\nsomeone each hour.\nTricks there cause\ntwice the conflict.', b'Do\xf1a Lupa vigila a\nalguien cada hora. Ah\xed\ntus trucos causan el\ndoble de conflicto.'),
     (b'Mr. Crunch demands\noutput, orders\novertime and replaces\nanyone who leaves.', b'Don Prisas exige m\xe1s,\nimpone horas extra y\nreemplaza a quien se va.'),
 )
@@ -32,7 +32,7 @@ LESSONS = (
     (b'walk, browse\nact: takes 1 hour\ngo back', b'caminar, elegir\nactuar: 1 hora\nvolver'),
     (b'The tricks you have left\ntoday. Desk and window\nare free.', b'Tus trucos de hoy. El\nescritorio y la ventana\nson gratis.'),
     (b"Empty: you're fired.\nWork at your desk, but\nnot too well.", b'Vac\xeda: te despiden. Usa\ntu escritorio, pero sin\nexagerar.'),
-    (b'Full: the boss calls you\nin. Twice: fired. The\nwindow helps.', b'Lleno: un aviso. Otra\nvez: te despiden. La\nventana lo baja.'),
+    (b'Full: the boss calls you\nin. Twice: fired. The\nwindow helps.', b'Lleno: un rega\xf1o. Otra\nvez: te despiden. La\nventana lo baja.'),
     (b'Keep the bar behind the\nmark, and the project\nwill be late.', b'Si la barra no alcanza\nla marca, hay retraso.\n\xa1Eso buscas!'),
     (b'Each trick wears out\nyour impact on that\nperson. Vary your\ntricks and targets.', b'Cada truco gasta tu\nimpacto en esa persona.\nCambia de truco y de\npersona.'),
     (b'Stress builds up and\nslows people down. Too\nmuch, and they hop out\nthe window.', b'El estr\xe9s se acumula y\nlos frena. Si es mucho,\nse escapan por la\nventana.'),

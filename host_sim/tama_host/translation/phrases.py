@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
 from tama.games.office import loader
 from tama_host import levels, paths
@@ -109,5 +110,5 @@ def _unwrapped(codes: bytes) -> str:
     return codes.decode("latin-1").replace("\n", " ")
 
 
-def _lowered(fields: dict[str, object]) -> dict[str, object]:
+def _lowered(fields: dict[str, Any]) -> dict[str, Any]:
     return {key.strip().lower(): value for key, value in fields.items()}

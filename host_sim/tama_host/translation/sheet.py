@@ -42,7 +42,7 @@ class Sheet:
         for key, text in self._entries.items():
             if not isinstance(text, str):
                 raise UserError(f'{self._place(key)}: write lines like "Menu" = "Menü"')
-        known = set()
+        known: set[str] = set()
         for key, phrase in self.phrases.items():
             # An update may give an English text a second meaning, or take one away.
             keys = (key, phrase.long_key, phrase.english)
