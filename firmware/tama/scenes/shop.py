@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 _MIDDLE = const(22)  # of the picture
 _TEXT_X = const(46)
+_RUG = const(8)  # the pet tries these two as well
+_BED = const(10)
 _TILL = (1568, 60, 2093, 160)
 
 
@@ -32,9 +34,9 @@ class Shop(Showcase):
     def _lacking(self) -> int:
         return max(0, shop.PRICES[self.page] - self.world.life.keeps.coins)
 
-    def dress(self) -> "mascot.Mascot | None":
+    def dress(self) -> mascot.Mascot:
         if self.page >= shop.HATS:
-            return None
+            return mascot.of(self.world.life, hat=-1)
         return mascot.of(self.world.life, hat=-1 if self._bare else self.page)
 
     def turn(self, page: int) -> None:
@@ -76,7 +78,11 @@ class Shop(Showcase):
             self.draw_figure(canvas, _MIDDLE, mascot.HAPPY if keeps.hat == good else mascot.CALM)
         else:
             picture = self._pictures[good - shop.HATS]
-            canvas.sprite(picture, _MIDDLE - picture.width // 2, 26 - picture.height // 2)
+            y = 26 - picture.height // 2
+            if good == _RUG or good == _BED:
+                self.draw_figure(canvas, _MIDDLE, mascot.ASLEEP if good == _BED else mascot.PLEASED)
+                y = 42 - picture.height
+            canvas.sprite(picture, _MIDDLE - picture.width // 2, y)
         form = life.diary.form
         if form in diary.ADULTS and diary.FAVOURITES[diary.ADULTS.index(form)] == good:
             canvas.sprite(icons.HEART, 0, 10)

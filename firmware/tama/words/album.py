@@ -6,13 +6,13 @@ PARTS = (
     (b'Forms', b'Formas'),
     (b'Sprout', b'Brote'),
 )
-MISSING = (b'Still in a dream.\nLet it sleep\nwell.', b'Sigue en un\nsue\xf1o. D\xe9jala\ndormir bien.')
+MISSING = (b'Still in a dream.\nLet it sleep\nwell.', b'A\xfan est\xe1 en un\nsue\xf1o. D\xe9jala\ndormir bien.')
 PLANT = (b'Plant the seed', b'Plantar la semilla')
 QUESTION = (b'Plant the seed?', b'\xbfPlantar la semilla?')
 RETIRES = (b' retires', b' se retira')
-FOR_GOOD = (b'with honour, for good.', b'con honor, y no vuelve.')
+FOR_GOOD = (b'with honour, for good.', b'con honores. No vuelve.')
 STAGES = (
-    (b'Two small\nleaves. Some\nday it will\nbud.', b'Dos hojitas.\nAlg\xfan d\xeda\ndar\xe1 un bot\xf3n.'),
+    (b'Two small\nleaves. Some\nday it will\nbud.', b'Dos hojitas.\nAlg\xfan d\xeda\ndar\xe1 una flor.'),
     (b'A bud! It will\nopen before\nlong.', b'\xa1Un bot\xf3n de\nflor! Pronto\nse abrir\xe1.'),
     (b'In flower!\nNext comes a\nseed.', b'\xa1En flor!\nLuego dar\xe1\nuna semilla.'),
     (b'An heir is\ninside. Plant\nit now, later\nor never.', b'Lleva dentro\na su sucesora.\nPl\xe1ntala si\nquieres.'),
@@ -38,8 +38,8 @@ HINTS = (
     (b'Keep it up\nlate while it\nis young.', b'De joven, haz\nque se\ndesvele.'),
     (b'Left hungry\nor bored, it\ngoes its own\nway.', b'Con hambre o\nsin jugar,\ncrece a su\nmanera.'),
     (b'Clap many\nduets while it\nis young.', b'De joven, haz\nmuchos\nduetos con\nella.'),
-    (b'Win at\nNumbers\nwhile it is\nyoung.', b'Mientras es\njoven, gana en\nN\xfameros.'),
-    (b'Win at Office\nwhile it is\nyoung.', b'Mientras es\njoven, gana en\nOficina.'),
+    (b'Win at\nNumbers\nwhile it is\nyoung.', b'Mientras sea\njoven, gana en\nN\xfameros.'),
+    (b'Win at Office\nwhile it is\nyoung.', b'Mientras sea\njoven, gana en\nOficina.'),
     (b'Let it sleep\nvery long\nwhile it is\nyoung.', b'De joven,\nd\xe9jala dormir\nmuch\xedsimo.'),
     (b'Shh! This one\nis a secret.', b'\xa1Shh! Es un\nsecreto.'),
 )
@@ -62,7 +62,7 @@ LINES = (
     (b'It opens a door\nthat is only\nthere at night.', b'Abre una puerta\nque solo existe\nde noche.'),
     (b'In case the big\none ever goes\nout.', b'Por si alg\xfan d\xeda\nse apaga la\ngrande.'),
     (b'It crossed a\nwhole puddle\nwithout a map.', b'Cruz\xf3 todo un\ncharco sin mapa.'),
-    (b'So this is where\nthey all go!', b'\xa1As\xed que ah\xed van\na parar todos!'),
+    (b'So this is where\nthey all go!', b'\xa1As\xed que aqu\xed\nterminan todos!'),
     (b'It dreams of\nbeing very, very\ntall.', b'Sue\xf1a con ser\nmuy, muy alta.'),
     (b'It asked for a\nlift. It likes the\nview.', b'Pidi\xf3 venir. Le\nencanta la\nvista.'),
     (b'It flies best on\na sigh.', b'Vuela mejor con\nun suspiro.'),

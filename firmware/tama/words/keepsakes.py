@@ -1,7 +1,7 @@
 # Written by `tama art` from assets/words/keepsakes.toml. Edit that file.
 # fmt: off
 NAMES = (
-    (b'Seashell', b'Almeja'),
+    (b'Seashell', b'Ostra'),
     (b'Feather', b'Pluma'),
     (b'Tiny key', b'Llavecita'),
     (b'Spare moon', b'Luna de repuesto'),
