@@ -53,10 +53,11 @@ class SmallPet:
         # Its left and right sides rise in turn as it walks.
         self._sides = [Sprite(12, _ROWS, b"\xaa" * 3 * _ROWS) for _ in range(2)]
         solid = bytes(cell % _INK > 1 for cell in cells)
+        most = _INK if mascot._own & NO_FACE else 2 * _INK  # its own face has fine lines to keep
         for at in range((_ROWS - 1) * _COLUMNS + _COLUMNS - 1):
             around = solid[at - 1] + solid[at + 1] + solid[at - _COLUMNS] + solid[at + _COLUMNS]
-            if solid[at]:  # a face of its own has fine lines, so less ink makes a cell dark
-                colour = int(around < 4 or cells[at] > (_INK if mascot._own & NO_FACE else 2 * _INK))
+            if solid[at]:  # dark at the edge, and where there is more ink than `most`
+                colour = int(around < 4 or cells[at] > most)
             else:
                 colour = 0 if around else CLEAR
             x = at % _COLUMNS
