@@ -74,13 +74,11 @@ def test_the_ssd1306_model_shows_what_an_independent_driver_draws():
     assert not lit(sim)
 
 
-def test_the_sh1106_model_gives_that_driver_the_well_known_one_line_over_noise():
-    sim, client = theirs("sh1106")
-    noise = {(x, y) for x, y in lit(sim) if y >= 16}
-    client.fill(1)
-    client.show()
-    assert len(noise) > 2000 and noise == {(x, y) for x, y in lit(sim) if y >= 16}
-    assert b"\xff" * 120 in sim.oled.ram[:132]
+def test_the_sh1106_model_has_no_horizontal_mode_so_that_driver_leaves_noise_below_a_line():
+    noise = CHIPS["sh1106"]().ram
+    sim, _ = theirs("sh1106")
+    assert sim.oled.ram[:132] != noise[:132] and sim.oled.ram[132:] == noise[132:]
+    assert len(lit(sim)) > 3000
 
 
 def test_the_sh1106_model_shows_pages_sent_through_that_driver_from_column_two():

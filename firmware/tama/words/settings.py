@@ -13,7 +13,7 @@ LABELS = (
     (b'Mic at rest', b'Mic. en reposo'),
 )
 UPSIDE_DOWN = (b'Upside down', b'Al rev\xe9s')
-BRIGHT = (b'Full brightness', b'Brillo pleno')
+BRIGHT = (b'Full brightness', b'Brillo m\xe1ximo')
 PINS = (b'Pin levels', b'Nivel de los pines')
 PACE = (b'Pace', b'Ritmo')
 RELAXED = (b'relaxed', b'relajado')

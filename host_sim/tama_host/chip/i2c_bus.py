@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from rp2040py.peripherals.i2c import I2CMode
+from rp2040py.peripherals.i2c import R_TX_EMPTY, I2CMode
 from rp2040py.rp2040 import RP2040
 
 from tama import pins
@@ -30,7 +30,7 @@ class I2cBus:
         i2c.on_write_byte = self._start_byte
         self._last_bit = mcu.clock.create_alarm(self._finish)
         self._value = 0
-        self._addressing = self._writing = False
+        self._addressing = self._writing = self._stalled = False
 
     @property
     def _clock_hz(self) -> float:
@@ -49,13 +49,24 @@ class I2cBus:
         wired = all(pin.function_select == _I2C_FUNCTION for pin in self._pins)
         oled = self._find() if wired else None
         if oled and oled.jammed:
+            self._stalled = True
             self._last_bit.schedule(1e6)
+        elif self._stalled:
+            # The firmware gave up long ago, but rp2040py would carry on with that transfer.
+            self._stalled = False
+            self._i2c._tx_fifo.reset()
+            self._i2c.complete_stop()
         elif self._addressing:
             heard = oled and self._writing and oled.start(self._value, self._clock_hz)
-            self._i2c.complete_connect(bool(heard))
+            self._answer(self._i2c.complete_connect, bool(heard))
         elif oled and oled.connected:
             oled.receive(self._value)
             self._on_byte()
             self._i2c.complete_write(True)
         else:
-            self._i2c.complete_write(False)
+            self._answer(self._i2c.complete_write, False)
+
+    def _answer(self, complete: Callable[[bool], None], acknowledged: bool) -> None:
+        complete(acknowledged)
+        if not acknowledged:  # rp2040py empties the queue without saying so, and the SDK waits
+            self._i2c._set_interrupts(R_TX_EMPTY)
