@@ -1,6 +1,7 @@
 """The simulator in step with the computer's clock, and all that a front end can do to it."""
 
 import contextlib
+import math
 import os
 import signal
 import time
@@ -30,6 +31,7 @@ _LONGEST_TICK_MS = 2000
 _SHORTEST_LEVEL_MS = 30  # of a button: the firmware takes anything under 20 ms for bounce
 _MOST_AHEAD_MS = 250
 _BOOT_MS = 100  # before the game is up, Ctrl-C would end main.py with a traceback
+_STUCK_S = 3
 _QUIT_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
 
 
@@ -85,6 +87,7 @@ class Session:
         self._pace = pace
         self._first_language = language or LANGUAGES[0]  # perhaps a pack's, which has no labels
         self._language = language if language in LANGUAGES else LANGUAGES[0]
+        self._busy_since_s = math.inf
         self._pack = pack
         self._display = display
         self._watch = Watch(pack.folder) if pack else None
@@ -156,8 +159,18 @@ class Session:
 
     def tick(self) -> None:
         """Catch up with the computer's clock."""
-        if self._pack and self._watch and self._watch.changed(self._clock_s()):
+        self._busy_since_s = self._clock_s()
+        if self._pack and self._watch and self._watch.changed(self._busy_since_s):
             self._take_up_edits(self._pack.folder)
+        self._catch_up()
+        self._busy_since_s = math.inf
+
+    @property
+    def stuck(self) -> bool:
+        """A tick is not returning, as when a screen loops for ever."""
+        return self._clock_s() - self._busy_since_s > _STUCK_S
+
+    def _catch_up(self) -> None:
         sim, now_s = self.sim, self._clock_s()
         real_ms = (now_s - self._ticked_at_s) * 1000
         self._ticked_at_s = now_s
@@ -297,6 +310,8 @@ def quit_on_signals(session: Session) -> Iterator[None]:
 
     def ask_to_quit(_number: int, _frame: object) -> None:
         session.quitting = True
+        if session.stuck:
+            raise KeyboardInterrupt  # inside the firmware, which saves and stops
 
     numbers = [getattr(signal, name) for name in _QUIT_SIGNALS if hasattr(signal, name)]
     before = {number: signal.signal(number, ask_to_quit) for number in numbers}

@@ -7,7 +7,7 @@ import zipfile
 import pytest
 
 from tama_host import build, cli, paths
-from tama_host.board import uf2
+from tama_host.board import inputs, uf2
 from tama_host.pack import contents, on_board
 from tests.chips import micropython_image
 from tests.host.board.desk_board import DeskBoard
@@ -132,6 +132,14 @@ def test_a_pack_that_moves_no_wire_leaves_the_boards_pins(folder, flash):
     board = DeskBoard({"/pins.txt": b"feed = 5\n"})
     flash(board, "--pack", folder({"pins.txt": "# feed = 6\n"}))
     assert board.files()["/pins.txt"] == b"feed = 5\n"
+
+
+def test_doctor_knows_a_board_with_a_pack(folder, flash, monkeypatch, capsys):
+    board = DeskBoard({})
+    flash(board, "--pack", folder({"screens/dice.py": DICE, "levels/mine.json": LEVEL}))
+    monkeypatch.setattr(inputs, "watch", lambda *_: ())
+    board.tama(monkeypatch, "doctor", "--seconds", 0)
+    assert "the same as on this computer" in capsys.readouterr().out
 
 
 def test_uf2_holds_the_pack_and_may_be_made_again(folder, tama, tmp_path):

@@ -1,11 +1,14 @@
 """`tama run --pack` while the pack is being edited."""
 
+import signal
+
 import pytest
 
 from tama_host.navigation import open_screen
 from tama_host.pack import Pack
-from tama_host.play.session import Session
+from tama_host.play.session import Session, quit_on_signals
 from tests.host.pack.support import saying, screen
+from tests.support import saved
 
 
 @pytest.fixture(params=["kept", "guest"])
@@ -65,3 +68,24 @@ def test_a_deleted_screen_leads_to_the_pet(editing, folder):
     (folder({}) / "screens" / "mine.py").unlink()
     save({})
     assert session.sim.screen_name == "pet"
+
+
+def test_ctrl_c_ends_a_screen_that_never_returns_and_the_pet_is_saved(folder):
+    now_s = [0.0]
+    pack = Pack(folder({"screens/mine.py": screen(body="while self.world.busy(): pass")}))
+    session = Session(None, lambda: now_s[0], pack=pack)
+    session.sim.wait(200)
+    open_screen(session.sim, "mine")
+
+    def busy():
+        session.sim.world.life.name = "Kiko"
+        now_s[0] += 1
+        signal.raise_signal(signal.SIGINT)
+        return now_s[0] < 100
+
+    session.sim.world.busy = busy
+    session.sim.down("play")
+    now_s[0] += 1.9
+    with quit_on_signals(session):
+        session.tick()
+    assert not session.sim.running and saved(session.sim)["name"] == "Kiko"
