@@ -4,7 +4,7 @@ import pytest
 
 from tama_host.navigation import open_screen, wait_for_screen
 from tests.scenes.test_pet_pages import plain
-from tests.scenes.test_pet_screen import ASLEEP, BUTTONS, HEART, doing, listen, start, watch
+from tests.scenes.test_pet_screen import ASLEEP, BUTTONS, HEART, doing, listen, part, start, watch
 from tests.support import DAY, HOUR, names, power_cycle, saved
 
 languages = pytest.mark.parametrize("language", ["en", "es"])
@@ -54,13 +54,13 @@ def test_the_device_can_start_with_the_sitter_in(device):
     ],
 )
 def test_the_thought_bubbles_take_turns(sim, pet, wishes):
-    props = vars(start(sim, pet).interpreter.load("tama.art.props"))
+    poses = part(start(sim, pet), "poses")
+    props = vars(poses.props)
     known = {id(sprite): name[5:] for name, sprite in props.items() if name.startswith("WISH_")}
     sim.wait(1600)  # on its last heart, it calls first
 
     def wish(sim):
-        prop = sim.scene.actor.pose[5]
-        return prop and known.get(id(prop[0]))
+        return known.get(id(poses.PARTS[poses.TABLE[sim.scene.actor.pose + 6]]))
 
     assert [each for each in watch(sim, 20_000, wish, 200) if each][:4] == wishes.split()
 

@@ -1,6 +1,7 @@
 """The pet screen, through the pins."""
 
 import itertools
+import struct
 
 import pytest
 
@@ -32,8 +33,24 @@ def doing(sim):
     """The name of the reaction in progress, or else of the habit."""
     actor = sim.scene.actor
     wanted = actor.act if actor.reacting else actor.habit
-    acts = sim.interpreter.load("tama.scenes.pet.acts")
-    return next(name for name, value in vars(acts).items() if value is wanted)
+    for name, value in repertoire(sim).items():
+        if value is wanted or (name in ("FULL", "PLAYFUL", "USES") and wanted in value):
+            return name
+    raise AssertionError("an act without a name")
+
+
+def part(sim, name):
+    return sim.interpreter.load(f"tama.scenes.pet.{name}")
+
+
+def repertoire(sim):
+    """The acts and the tables of acts, by name."""
+    return {
+        name: value
+        for module in ("acts", "moments", "pastimes")
+        for name, value in vars(part(sim, module)).items()
+        if name[0] != "_" and type(value) in (bytes, tuple)
+    }
 
 
 def watch(sim, real_ms, look, step_ms=20):
@@ -77,7 +94,7 @@ def test_each_form_asleep(sim, golden, form):
 def test_every_form_and_mood_looks_different_and_keeps_to_its_box(sim):
     start(sim)
     mascot = sim.interpreter.load("tama.gfx.mascot")
-    moods = [mood for name, mood in vars(mascot).items() if name.isupper() and type(mood) is tuple]
+    moods = [m for m in vars(mascot).values() if type(m) is tuple and type(m[0]) is tuple]
     pictures = set()
     for form, mood in itertools.product(diary.FORMS, moods):
         figure, canvas = mascot.Mascot(form), sim.interpreter.load("tama.gfx.canvas").Canvas()
@@ -102,13 +119,14 @@ def test_the_picture_changes_at_least_twice_a_second(sim, pet, lit):
 
 def test_every_pose_outlasts_the_panel_s_slow_pixels(sim):
     def lengths(item):
-        return [item[0]] if type(item[0]) is int else [ms for part in item for ms in lengths(part)]
+        if type(item) is bytes:
+            return [10 * table[at] for (at,) in struct.iter_unpack(">H", item)]
+        return [ms for each in item for ms in lengths(each)]
 
-    acts = vars(start(sim).interpreter.load("tama.scenes.pet.acts"))
-    assert (
-        min(lengths([act for name, act in acts.items() if name[0] != "_" and type(act) is tuple]))
-        >= 160
-    )
+    table = part(start(sim), "poses").TABLE
+    assert min(lengths(repertoire(sim).values())) >= 160
+    pastimes = part(sim, "pastimes")
+    assert max(lengths(pastimes.USES + pastimes.OWN + pastimes.DANCES)) < 500
 
 
 def test_it_wanders_both_ways_and_stays_in_the_room(sim):
@@ -164,16 +182,19 @@ def test_a_new_pet_hatches_says_its_name_and_points_to_the_menu(sim, golden):
     assert tones == notes(sim, "HATCH")
 
 
-@pytest.mark.parametrize(("button", "act"), [("feed", "EAT"), ("play", "PLAY")])
-def test_care_is_acted_out_then_refused_with_the_wait(sim, golden, button, act):
+@pytest.mark.parametrize(
+    ("button", "act", "moment"), [("feed", "EAT", "FULL"), ("play", "PLAY", "PLAYFUL")]
+)
+def test_care_is_acted_out_then_refused_with_the_wait(sim, golden, button, act, moment):
     tones = listen(start(sim, day_hours=12))
+    sim.world.life.keeps.today = 1  # the day's coins have been paid
     sim.press(button)
     golden(f"pet-{act.lower()}", sim.screen())
     assert watch(sim, 3000, doing) == [act, "CONTENT"]
     sim.press(button)
     golden(f"pet-refuse-{button}", sim.screen())  # 29m 57s: real time, at the 12 h day
-    assert watch(sim, 3000, doing) == ["REFUSE", "CONTENT"]
-    assert tones == notes(sim, act) + notes(sim, "REFUSE")
+    assert watch(sim, 3000, doing) == [moment, "CONTENT"]
+    assert tones == notes(sim, act) + notes(sim, "GIGGLE")
 
 
 def test_the_wait_leaves_the_screen_when_it_runs_out(sim):
@@ -221,6 +242,7 @@ def growing_up(real_ms):
 def test_it_grows_before_your_eyes_even_if_a_press_cuts_in(sim):
     start(sim, growing_up(500), form="baby").wait(800)
     assert doing(sim) == "GROWING"
+    sim.world.life.keeps.today = 1  # the day's coins have been paid
     sim.press("feed")
     assert sim.scene.actor.form == "baby"
     assert watch(sim, 6000, doing) == ["EAT", "GROWING", "REVEAL", "CONTENT"]
@@ -273,7 +295,7 @@ def test_it_calls_on_its_last_heart_until_it_is_fed(sim):
     assert tones == notes(sim, "CALL") * 2
     sim.press("feed")
     sim.wait(40_000)
-    assert tones == notes(sim, "CALL") * 2 + notes(sim, "EAT")
+    assert tones == notes(sim, "CALL") * 2 + notes(sim, "EAT") + notes(sim, "COINS")
 
 
 def test_it_does_not_call_in_its_sleep(sim):
@@ -307,7 +329,7 @@ def test_speed_names_the_day_and_then_the_menu(sim):
 
 def test_a_jammed_button_does_not_hide_the_clock(sim):
     start(sim).down("feed")
-    sim.wait(3000)
+    sim.wait(5500)  # a meal, and the day's coins
     assert not sim.texts
 
 
@@ -315,7 +337,7 @@ BUSY = {
     "HATCH": ({"age_ms": 0}, ""),
     "EAT": ({}, "feed"),
     "PLAY": ({}, "play"),
-    "REFUSE": ({"feed_wait_ms": HOUR}, "feed"),
+    "FULL": ({"feed_wait_ms": HOUR}, "feed"),
     "PLEAD": ({}, "reset"),
     "CALL": (MOODS["FAINT"], ""),
     "SLEEPING": (ASLEEP, ""),
@@ -411,11 +433,18 @@ life.pet.hearts.shown = life.pet.faces.shown = 1
 scene = pet.SCENE(world)
 scene.update(0)
 print(allocated(scene, 200))
+life.keeps.owned, life.keeps.hat, life.keeps.dances, world.sound = 0x3FFF, 6, 4, False
+life.pet.hearts.shown = life.pet.faces.shown = 3
+for life.diary.form in ("teen", "sage", "comet"):
+    world.last_seen = (life.generation, life.diary.form, True)
+    scene = pet.SCENE(world)
+    scene.update(0)
+    print(allocated(scene, 3000))
 scene = sitter.SCENE(world)
 scene.update(0)
 print(allocated(scene, 10))
 """
-    assert micropython(script).split() == ["0"] * 25
+    assert micropython(script).split() == ["0"] * 28
 
 
 @pytest.mark.chip

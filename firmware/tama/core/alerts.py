@@ -3,6 +3,7 @@
 from tama import const
 from tama.art import icons
 from tama.gfx.canvas import LINE, WIDTH
+from tama.pet import call
 from tama.scenes import NEVER_MS
 
 TYPE_CHECKING = False
@@ -13,9 +14,6 @@ if TYPE_CHECKING:
 
 _BLINK_MS = const(700)  # the marks blink, so that what they cover can still be read
 _GAIN_MS = const(1500)
-_CALL_GAME_MS = const(600_000)
-_CALL_LEAST_REAL_MS = const(30_000)
-_CALL = (2637, 90, 2093, 130, 0, 120, 2637, 90, 2093, 130)
 
 
 class Alerts:
@@ -40,8 +38,8 @@ class Alerts:
         elif not (life.pet.asleep or life.sitter):
             self._call_in_ms -= real_ms
             if self._call_in_ms <= 0:
-                self._call_in_ms = max(_CALL_LEAST_REAL_MS, life.clock.real_ms(_CALL_GAME_MS))
-                self._world.play_tune(_CALL)
+                self._call_in_ms = call.period_ms(life.clock)
+                self._world.play_tune(call.TUNE)
         self._blink_ms = (self._blink_ms + real_ms) % (2 * _BLINK_MS)
 
     def draw(self, canvas: "Canvas") -> None:

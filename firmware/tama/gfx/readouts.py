@@ -1,26 +1,28 @@
 """Lengths of time and page numbers, as the pet's own screens show them. Nothing here allocates."""
 
+from tama.art.font_text import FONT as TEXT
 from tama.art.font_tiny import FONT as TINY
 from tama.gfx import widgets
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tama.gfx.canvas import Canvas, Text
+    from tama.gfx.shapes import Font
 
 WAIT_WIDTH = 27  # of the widest wait, "59m 59s"
 
 
-def age(canvas: "Canvas", minutes: int, x: int, y: int, ink: int = 1) -> None:
+def age(canvas: "Canvas", minutes: int, x: int, y: int, ink: int = 1, font: "Font" = TEXT) -> None:
     """Draw a length of time in its two largest units, such as "3d 4h"."""
     if minutes >= 100 * 1440:
-        _amount(canvas, minutes // 1440, b"d", x, y, ink)
+        _amount(canvas, minutes // 1440, b"d", x, y, ink, font)
     elif minutes >= 1440:
-        x = _amount(canvas, minutes // 1440, b"d ", x, y, ink)
-        _amount(canvas, minutes // 60 % 24, b"h", x, y, ink)
+        x = _amount(canvas, minutes // 1440, b"d ", x, y, ink, font)
+        _amount(canvas, minutes // 60 % 24, b"h", x, y, ink, font)
     else:
         if minutes >= 60:
-            x = _amount(canvas, minutes // 60, b"h ", x, y, ink)
-        _amount(canvas, minutes % 60, b"m", x, y, ink)
+            x = _amount(canvas, minutes // 60, b"h ", x, y, ink, font)
+        _amount(canvas, minutes % 60, b"m", x, y, ink, font)
 
 
 def wait(canvas: "Canvas", real_ms: int, x: int, y: int, ink: int = 1) -> None:
@@ -41,5 +43,7 @@ def page_title(canvas: "Canvas", text: "Text", page: int, pages: int) -> None:
     canvas.number(pages, canvas.write(b"/", x, 2, 0, TINY), 2, 0, TINY)
 
 
-def _amount(canvas: "Canvas", count: int, unit: bytes, x: int, y: int, ink: int) -> int:
-    return canvas.write(unit, canvas.number(count, x, y, ink), y, ink)
+def _amount(
+    canvas: "Canvas", count: int, unit: bytes, x: int, y: int, ink: int, font: "Font" = TEXT
+) -> int:
+    return canvas.write(unit, canvas.number(count, x, y, ink, font), y, ink, font)

@@ -1,4 +1,7 @@
-"""The pet screen: `home` reacts, `actor` picks among `acts`, and `view` and `bars` draw."""
+"""The pet screen: `home` reacts, `actor` picks an act, and `view` and `bars` draw.
+
+The acts are in `acts`, `moments` and `pastimes`, and are made of `poses`.
+"""
 
 from tama.scenes.pet.home import Home
 

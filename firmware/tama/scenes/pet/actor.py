@@ -3,7 +3,9 @@
 from tama import const
 from tama.chance import Chance
 from tama.pet import tuning
-from tama.scenes.pet import acts
+from tama.pet.diary import ADULTS, FAVOURITES, TEEN
+from tama.scenes.pet import acts, pastimes
+from tama.scenes.pet.poses import TABLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,6 +13,9 @@ if TYPE_CHECKING:
     from tama.world import World
 
 _HOME_X = const(42)  # it never sets off away from here, so it stays clear of the window and wall
+_NEAR_HOME = const(4)
+_HATS = const(8)  # the goods for the room come after these
+_BED = const(10)
 _CATCH_UP_MS = const(4000)  # longer than any reaction; nobody saw the rest of a stall
 _DROWSY_MS = tuning.FALL_ASLEEP_MS * 2 // 3
 
@@ -19,6 +24,7 @@ class Actor:
     """Follows the habit that suits the pet's state, except while `reacting` to something.
 
     It is shown in `form`, which lags behind the diary's until it has been seen to grow.
+    `pose` is a place in `poses.TABLE`.
     """
 
     def __init__(self, world: "World", form: str) -> None:
@@ -29,6 +35,7 @@ class Actor:
         self.sway = 0
         self.reacting = False
         self._need = 0  # whose turn it is, in `acts.NEEDS`
+        self._then: Act = b""  # the second part of a pastime
         self.habit = self._suitable_habit()
         self._start(self.habit[0])
 
@@ -47,8 +54,8 @@ class Actor:
         self.left_ms -= min(real_ms, _CATCH_UP_MS)
         while self.left_ms <= 0:
             late_ms = self.left_ms
-            if self._index + 1 < len(self.act):
-                self._strike(self._index + 1)
+            if self._index + 2 < len(self.act):
+                self._strike(self._index + 2)
             else:
                 self._next_act()
             self.left_ms += late_ms
@@ -60,6 +67,8 @@ class Actor:
         if not hearts:
             return acts.HAUNTING
         if pet.asleep:
+            if world.life.keeps.owned >> _BED & 1:
+                self.x = _HOME_X
             if world.light or world.sound:
                 return acts.STIRRING
             return acts.TROUBLED if hearts == 1 or world.life.frail else acts.SLEEPING
@@ -86,26 +95,64 @@ class Actor:
             self.habit = self._suitable_habit()
             self.react(acts.REVEAL)
             return
+        if self._then:
+            self._start(self._then)
+            return
         if not self.reacting:
             self._pass_turn()
             self.habit = self._suitable_habit()
         habit = self.habit
         act = habit[self._chance.below(len(habit))] if len(habit) > 1 else habit[0]
+        then = b""
+        if habit is acts.DANCING:
+            dance = self._chance.below(self._world.life.keeps.dances + 1)
+            act = pastimes.DANCES[dance - 1] if dance else act
+        elif habit is acts.CONTENT and self.act in habit:  # so it rests between pastimes
+            pastime, then = self._pastime(), self._then
+            if pastime and abs(self.x - _HOME_X) > _NEAR_HOME:
+                act, then = acts.WALK_LEFT, b""
+            elif pastime:
+                act, self.x = pastime, _HOME_X
         if act is acts.WALK_LEFT and self.x < _HOME_X:
             act = acts.WALK_RIGHT
         elif act is acts.WALK_RIGHT and self.x > _HOME_X:
             act = acts.WALK_LEFT
         self.reacting = False
         self._start(act)
+        self._then = then
+
+    def _pastime(self) -> "Act":
+        """Draw lots among all that there are. One that the pet has yet to come by is empty."""
+        life = self._world.life
+        keeps, form = life.keeps, self.form
+        adult = ADULTS.index(form) if form in ADULTS else -1
+        favourite = FAVOURITES[adult] if adult >= 0 else -1
+        # The lots: 0 to 3 are dances, 4 to 6 its own act, 7 its favourite, and the rest are goods.
+        lot = self._chance.below(_HATS + len(pastimes.USES))
+        if lot < len(pastimes.DANCES):
+            return pastimes.DANCES[lot] if lot < keeps.dances else b""
+        if lot < _HATS - 1:
+            if form == TEEN:
+                self._then = pastimes.OWN[ADULTS.index(life.diary.adult())]
+                return pastimes.WONDER
+            return pastimes.OWN[adult] if adult >= 0 else b""
+        good = lot if lot >= _HATS else favourite
+        if good < _HATS:
+            return pastimes.ADORE if good == keeps.hat >= 0 else b""
+        if not keeps.owned >> good & 1:
+            return b""
+        if good == favourite:
+            self._then = pastimes.ADORE
+        return pastimes.USES[good - _HATS]
 
     def _start(self, act: "Act") -> None:
+        self._then = b""
         self.act: Act = act
         self._strike(0)
 
     def _strike(self, index: int) -> None:
         self._index: int = index
-        self.pose = self.act[index]
-        real_ms, _, _, _, _, _, stride = self.pose
-        self.left_ms: int = real_ms
-        self.x += stride
+        self.pose = at = self.act[index] << 8 | self.act[index + 1]
+        self.left_ms: int = TABLE[at] * 10
+        self.x += TABLE[at + 1]
         self.sway ^= 1

@@ -1,15 +1,19 @@
-"""The rows above and below the room: the gauges, the clock and marks, and passing captions."""
+"""The rows above and below the room: the gauges, the age and marks, and passing captions."""
 
 from tama import const
 from tama.art import icons
 from tama.art.font_tiny import FONT as TINY
 from tama.gfx import readouts, widgets
 from tama.gfx.canvas import LINE, SLICES, WIDTH, Canvas
+from tama.scenes.pet import poses
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from tama.art import props
     from tama.gfx.canvas import Text
     from tama.world import World
+else:
+    props = poses.props
 
 _BOTTOM = const(40)
 _MARKS_X = const(42)
@@ -62,13 +66,10 @@ class Bars:
             sheet.fill_rect(69 + step * 3, 2, 2, 3, 1)
 
     def _paint_clock(self, minutes: int) -> None:
-        sheet, y = self._sheet, _BOTTOM + 2
+        sheet = self._sheet
         sheet.fill_rect(0, _BOTTOM, _MARKS_X, LINE, 0)
-        days = minutes // 1440
-        x = sheet.write(b"d ", sheet.number(days, 0, y, 1, TINY), y, 1, TINY)
-        if days < 10_000:  # or it would run into the marks
-            x = sheet.write(b":", sheet.number(minutes // 60 % 24, x, y, 1, TINY, 2), y, 1, TINY)
-            sheet.number(minutes % 60, x, y, 1, TINY, 2)
+        sheet.sprite(props.CAKE, 0, _BOTTOM + 1)
+        readouts.age(sheet, minutes, 10, _BOTTOM + 2, 1, TINY)
 
     def _paint_marks(self) -> None:
         sheet, world = self._sheet, self._world

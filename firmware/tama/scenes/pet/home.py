@@ -3,27 +3,27 @@
 from tama import const
 from tama.gfx import widgets
 from tama.gfx.canvas import latin1
-from tama.pet import tuning
+from tama.pet import call, tuning
 from tama.pet.life import HUNGER, SAD, TIRED
 from tama.pet.rules import LIGHT, SOUND
 from tama.scenes import FEED, HOLD_MS, PLAY, RESET, SPEED, Scene
-from tama.scenes.pet import acts, tunes
+from tama.scenes.pet import acts, moments, pastimes, tunes
 from tama.scenes.pet.actor import Actor
 from tama.scenes.pet.bars import Bars, Caption, draw_caption, draw_progress
+from tama.scenes.pet.meeting import Meeting
 from tama.scenes.pet.view import View
 from tama.words import pet as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tama.gfx.canvas import Canvas, Text
-    from tama.scenes.pet.acts import Act
+    from tama.scenes.pet.acts import Act, Habit
     from tama.world import World
 
 _TAP_MS = const(370)  # of Speed: 350, and the 20 that a button takes to report its release
 _PROGRESS_FRAME_MS = const(50)
 _UP = const(-1)
-_CALL_GAME_MS = const(600_000)
-_CALL_LEAST_REAL_MS = const(30_000)
+_PEEKABOO_MS = const(6000)  # darkness that is over by then was a hand
 # A standing message has the bottom line for the first part of each round.
 _MESSAGE_MS = const(4000)
 _ROUND_MS = const(6000)
@@ -35,6 +35,7 @@ class Home(Scene):
     idle_ms = 0
     # What is already painted, kept between openings so that the first frame is quick.
     _painted: "tuple[World, View, Bars] | None" = None
+    _turn = 0  # among the moments
 
     def __init__(self, world: "World") -> None:
         super().__init__(world)
@@ -43,10 +44,14 @@ class Home(Scene):
         self._reset_ms = self._speed_ms = _UP  # how long they have been down
         self._heard = world.sound
         self._just_began = False
-        self._call_in_ms = self._call_period_ms() if world.came_from else 0
+        self._call_in_ms = call.period_ms(world.life.clock) if world.came_from else 0
         self._round_ms = 0
-        self._day_text: Text = b""  # stands above the room while the caption is `_meal_text`
-        self._meal_text: Text = b""
+        self._lit = world.light
+        self._hidden_ms = 0  # how much longer the darkness may still be a game
+        self._meeting = Meeting(world)
+        # The name or number that ends a phrase, until `draw` has joined them in the right language.
+        self._tails: dict[Text, bytes] = {}
+        self._lines: dict[Text, Text] = {}
         if not Home._painted or Home._painted[0] is not world:
             Home._painted = (world, View(world), Bars(world))
         _, self._view, self._bars = Home._painted
@@ -58,6 +63,7 @@ class Home(Scene):
         world = self.world
         pet = world.life.pet
         generation, _, lived = world.last_seen
+        gift = self._view.furnish()
         if not pet.alive:
             if lived:
                 self.event("died")
@@ -65,6 +71,8 @@ class Home(Scene):
             self.event("reset")
         elif pet.asleep:
             pass
+        elif gift >= 0:
+            self._begin(pastimes.USES[gift], words.THANKS)
         elif world.came_from == "name":
             self._begin(acts.GREET, self._introduction())
         elif world.came_from == "sitter" or (world.came_from == "memorial" and not lived):
@@ -81,12 +89,14 @@ class Home(Scene):
         if self._speed_ms != _UP:
             self._speed_ms += real_ms
         if self._just_began:  # that time passed before the event that began the act
-            self._just_began = False
             real_ms = 0
         actor, world = self.actor, self.world
         if self.caption.text and self._reset_ms == _UP:
             self.caption.advance(real_ms)
         self._round_ms = 0 if self.caption.text else (self._round_ms + real_ms) % _ROUND_MS
+        meeting = self._meeting
+        if meeting.card:
+            meeting.advance(real_ms)
         form = actor.form
         actor.advance(real_ms)
         if actor.form != form:
@@ -96,6 +106,14 @@ class Home(Scene):
             self._heard = world.sound
             if world.sound and self._attentive():
                 actor.react(acts.TURN)
+        if self._hidden_ms:
+            self._hidden_ms = max(0, self._hidden_ms - real_ms)
+        if world.light != self._lit:
+            self._lit = world.light
+            self._play_peekaboo()
+        if meeting.begun and not self.caption.text and self._attentive():
+            self._go_on_meeting()
+        self._just_began = False  # what began just now has no time to be let off
         if world.life.pet.hearts.shown == 1:
             self._call_for_food(real_ms)
         else:
@@ -104,28 +122,51 @@ class Home(Scene):
     def _attentive(self) -> bool:
         """Whether it is awake and not in the middle of something."""
         actor, pet = self.actor, self.world.life.pet
-        return pet.alive and not (pet.asleep or actor.reacting or actor.act is acts.SWELL)
+        busy = actor.reacting or actor.act is acts.SWELL or self._meeting.card
+        return pet.alive and not (pet.asleep or busy)
 
     def _call_for_food(self, real_ms: int) -> None:
         self._call_in_ms = max(0, self._call_in_ms - real_ms)
         if not self._call_in_ms and not self.caption.text and self._attentive():
-            self._call_in_ms = self._call_period_ms()
+            self._call_in_ms = call.period_ms(self.world.life.clock)
             self.actor.react(acts.CALL)
             self.caption.say(words.HELP)
             self.world.play_tune(tunes.CALL)
 
-    def _call_period_ms(self) -> int:
-        return max(_CALL_LEAST_REAL_MS, self.world.life.clock.real_ms(_CALL_GAME_MS))
+    def _play_peekaboo(self) -> None:
+        """The light has just changed."""
+        hidden, self._hidden_ms = self._hidden_ms, 0
+        act = self.actor.act
+        if not (self._attentive() or act is moments.SEEK or act is moments.PEEKABOO):
+            return
+        if not self.world.light:
+            self._hidden_ms = _PEEKABOO_MS
+            self._begin(moments.SEEK)
+        elif hidden:
+            self._begin(moments.PEEKABOO, words.PEEKABOO, tunes.GIGGLE)
+
+    def _go_on_meeting(self) -> None:
+        meeting = self._meeting
+        if meeting.missed:
+            meeting.missed = False
+            self._begin(moments.WELCOME, words.MISSED_YOU, tunes.PLAY)
+        elif meeting.earned:
+            self._tails[words.COINS] = str(meeting.earned).encode()
+            meeting.earned = 0
+            self._begin(moments.COINS, words.COINS, tunes.COINS)
+        elif meeting.tell_news():
+            self.world.play_tune(tunes.GROW)
 
     def press(self, button: int) -> None:
         life = self.world.life
         self._pressed |= 1 << button
+        self._meeting.press(button == FEED or button == PLAY)
         if button == FEED:
             if not life.feed():
-                self._refuse(words.MEAL_IN)
+                self._refuse(moments.FULL, words.MEAL_IN)
         elif button == PLAY:
             if not life.play():
-                self._refuse(words.PLAY_IN)
+                self._refuse(moments.PLAYFUL, words.PLAY_IN)
         elif button == SPEED:
             self._speed_ms = 0
             self.caption.say(words.MENU_HINT)
@@ -137,9 +178,10 @@ class Home(Scene):
         else:
             life.reset()
 
-    def _refuse(self, wait_text: "Text") -> None:
+    def _refuse(self, answers: "Habit", wait_text: "Text") -> None:
         if self.world.life.pet.alive:
-            self._begin(acts.REFUSE, wait_text, tunes.REFUSE)
+            Home._turn += 1
+            self._begin(answers[Home._turn % len(answers)], wait_text, tunes.GIGGLE)
         else:
             self.caption.say(words.GONE)
 
@@ -168,7 +210,13 @@ class Home(Scene):
             self._begin(acts.EAT, words.YUM, tunes.EAT)
         elif name == "played":
             self._begin(acts.PLAY, words.WHEE, tunes.PLAY)
+        elif name == "coins":
+            self._meeting.count_coins()
+        elif name == "sprout":
+            self._view.furnish()
         elif name == "slept":
+            self._view.furnish()  # a teen's eyes follow its leaning
+            self._meeting.begun = False
             self._round_ms = 0
             self._begin(acts.DOZE)
         elif name == "woke" and life.pet.woken_by == SOUND:
@@ -176,18 +224,20 @@ class Home(Scene):
         elif name == "woke" and life.pet.woken_by == LIGHT:
             self._begin(acts.WAKE)
         elif name == "died":
+            self._meeting.card = None
             self._begin(acts.DIE, words.FAREWELL, tunes.DIE)
         elif name == "reset":
             self.actor = Actor(self.world, life.diary.form)
+            self._meeting = Meeting(self.world)
             self._begin(acts.HATCH, None, tunes.HATCH)
             hints = (words.UNDO_HINT, words.MENU_HINT) if life.replaced else (words.MENU_HINT,)
             self.caption.say(words.KNOCK, self._introduction(), *hints)
         elif name == "speed":
-            self._call_in_ms = min(self._call_in_ms, self._call_period_ms())
+            self._call_in_ms = min(self._call_in_ms, call.period_ms(life.clock))
             day_min = 60 * life.clock.day_hours
-            self._day_text = _timed(words.DAY_LASTS, day_min)
-            self._meal_text = _timed(words.MEAL_EVERY, day_min // tuning.VISITS_A_DAY[life.pace])
-            self.caption.say(self._meal_text, self._meal_text, words.MENU_HINT)
+            self._tails[words.DAY_LASTS] = _timed(day_min)
+            self._tails[words.MEAL_EVERY] = _timed(day_min // tuning.VISITS_A_DAY[life.pace])
+            self.caption.say(words.MEAL_EVERY, words.MEAL_EVERY, words.MENU_HINT)
             self.world.play_tune(tunes.TICK)
 
     def _begin(
@@ -201,17 +251,24 @@ class Home(Scene):
             self.world.play_tune(tune)
 
     def _introduction(self) -> "Text":
-        name = latin1(self.world.life.name)
-        return tuple(start + name for start in words.I_AM)
+        self._tails[words.I_AM] = latin1(self.world.life.name)
+        return words.I_AM
 
     def draw(self, canvas: "Canvas") -> None:
+        while self._tails:
+            phrase, tail = self._tails.popitem()
+            self._lines[phrase] = canvas.codes(phrase) + tail
+        meeting = self._meeting
+        if meeting.card:
+            meeting.card.draw(canvas, meeting.shown_ms)
+            return
         self._view.draw(canvas, self.actor)
         self._bars.draw(canvas)
         text = self.caption.text or self._standing_message()
         if text:
             self._draw_caption(canvas, text)
-        if text is self._meal_text:
-            widgets.title(canvas, self._day_text)
+        if text is words.MEAL_EVERY:
+            widgets.title(canvas, self._lines[words.DAY_LASTS])
         if self._reset_ms != _UP:
             draw_progress(canvas, self._reset_ms, HOLD_MS[RESET])
         elif self._speed_ms > _TAP_MS:
@@ -233,7 +290,7 @@ class Home(Scene):
                 return
             wait_ms = life.clock.real_ms(game_ms)
         # It is light while a button is down, so that even a repeated press shows.
-        draw_caption(canvas, text, wait_ms, 1 if self._pressed else 0)
+        draw_caption(canvas, self._lines.get(text, text), wait_ms, 1 if self._pressed else 0)
 
     def frame_ms(self) -> int:
         if 0 <= self._speed_ms <= _TAP_MS:
@@ -243,6 +300,5 @@ class Home(Scene):
         return self.actor.left_ms
 
 
-def _timed(phrase: "tuple[bytes, ...]", minutes: int) -> "Text":
-    time = "%d min" % minutes if minutes % 60 else "%d h" % (minutes // 60)
-    return tuple(start + time.encode() for start in phrase)
+def _timed(minutes: int) -> bytes:
+    return ("%d min" % minutes if minutes % 60 else "%d h" % (minutes // 60)).encode()

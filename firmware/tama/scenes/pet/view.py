@@ -1,19 +1,22 @@
 """Draws the pet in its room. Blits are slow, so the last two pictures are kept."""
 
-from tama import const
-from tama.art import props
-from tama.gfx import readouts
+from tama import const, modules
+from tama.gfx import mascot, readouts
 from tama.gfx.canvas import WIDTH, Canvas
-from tama.gfx.mascot import Mascot
 from tama.pet.life import HUNGER, SAD, TIRED
-from tama.scenes.pet import acts
+from tama.scenes.pet import acts, poses
+from tama.scenes.pet.poses import BESIDE, HEAD, PARTS, TABLE
 from tama.words import pet as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
+    from tama.art import props
     from tama.scenes.pet.actor import Actor
-    from tama.scenes.pet.acts import Pose
     from tama.world import World
+else:
+    props = poses.props
 
 _CEILING = const(8)
 _FLOOR = const(39)
@@ -22,8 +25,17 @@ _EPITAPH_X = const(23)
 
 # The settings. One with words has the language added to it.
 _NIGHT = const(0)
-_DAY = const(1)
-_GRAVEYARD = const(2)
+_EVENING = const(1)  # dark, and the pet is still up
+_DAY = const(2)
+_GRAVEYARD = const(3)
+
+_HATS = const(8)  # the goods for the room come after these
+_LAMP = const(1)
+_BED = const(2)  # it is only brought out when it is wanted
+_LAMP_LIT = const(7)
+# For each picture in art/goods.txt: which thing it shows. For each thing: its top left corner.
+_THINGS = (0, 1, 2, 3, 4, 5, 0, 1, 3)
+_CORNERS = ((23, 36), (20, 8), (22, 28), (10, 28), (71, 10), (68, 30))
 
 _CAUSES = {HUNGER: words.HUNGER, SAD: words.SAD, TIRED: words.TIRED}
 
@@ -36,32 +48,53 @@ class View:
         self._backdrop = Canvas()
         self._setting = self._generation = -1
         self._form = ""
+        self._mascot: Any = None
+        self._owned = 0
+        self._goods: list[Any] = [None] * len(_THINGS)  # the pictures of those that are owned
         # A picture for each sway of the sprout, and the pose and place that it shows.
         self._pictures = (Canvas(), Canvas())
-        self._poses: list[Pose | None] = [None, None]
-        self._places = [0, 0]
+        self._poses = [-1, -1]
+        self.furnish()
+
+    def furnish(self) -> int:
+        """Catch up with the shop and the sprout. Returns a thing that is new to the room, or -1."""
+        self._form = ""
+        owned, gift = self._world.life.keeps.owned >> _HATS, -1
+        if owned != self._owned:
+            pictures = modules.load_once("tama.art.goods").GOODS
+            for index, thing in enumerate(_THINGS):
+                self._goods[index] = pictures[index] if owned >> thing & 1 else None
+                if (owned & ~self._owned) >> thing & 1:
+                    gift = thing
+            self._owned, self._setting = owned, -1
+        return gift
 
     def draw(self, canvas: Canvas, actor: "Actor") -> None:
         life = self._world.life
-        setting = _DAY if self._is_day() else _NIGHT
+        asleep = life.pet.asleep
+        setting = _DAY if self._is_day() else _NIGHT if asleep else _EVENING
         x = actor.x
         if actor.act is acts.HAUNTING[0]:
             setting = _GRAVEYARD + canvas.language
             x = _GRAVE_X
-        poses = self._poses
-        if setting != self._setting or life.generation != self._generation:
-            self._generation = life.generation
+        shown = self._poses
+        if life.generation != self._generation:
+            self._generation, self._setting, self._form = life.generation, -1, ""
+        if setting != self._setting:
             self._setting = setting
             self._paint_backdrop()
-            poses[0] = poses[1] = None
+            shown[0] = shown[1] = -1
         if actor.form != self._form:
             self._form = actor.form
-            self._mascot = Mascot(actor.form)
-            poses[0] = poses[1] = None
-        sway = actor.sway
-        if poses[sway] is not actor.pose or self._places[sway] != x:
-            poses[sway] = actor.pose
-            self._places[sway] = x
+            figure = mascot.of(life, actor.form)
+            if figure is not self._mascot:
+                self._mascot = figure
+                shown[0] = shown[1] = -1
+        sway, key = actor.sway, actor.pose << 9 | x << 1 | asleep
+        if shown[sway] != key:
+            shown[sway] = key
+            if PARTS[1] and TABLE[actor.pose + 2] and not actor.reacting:
+                poses.tidy()
             self._paint_pose(self._pictures[sway], actor.pose, x, sway)
         canvas.copy(self._pictures[sway])
 
@@ -71,39 +104,68 @@ class View:
             return world.light
         return world.light or not world.life.pet.asleep  # it may have no sensor
 
-    def _paint_pose(self, picture: Canvas, pose: "Pose", x: int, sway: int) -> None:
-        _, mood, lean, lift, gaze, prop, _ = pose
-        mascot = self._mascot
-        ink = 0 if self._setting == _NIGHT else 1
+    def _paint_pose(self, picture: Canvas, at: int, x: int, sway: int) -> None:
+        table, figure = TABLE, self._mascot
+        mood, lift, uses = table[at + 2], table[at + 4], table[at + 10]
+        ink = 0 if self._setting < _DAY else 1
         picture.copy(self._backdrop)
-        x += lean
+        x += table[at + 3]
+        if mood and self._goods[_BED] and self._world.life.pet.asleep:
+            uses = _BED
+            lift += 4
+        if uses >= 0:  # it leaves its place
+            left, top = _CORNERS[_THINGS[uses]]
+            sprite = self._goods[_THINGS[uses]]
+            if uses != _BED:
+                picture.fill_rect(
+                    left, top, sprite.width, min(sprite.height, _FLOOR - top), 1 - ink
+                )
+        # A high jump goes behind the gauges; a hop does not.
+        top = max(_CEILING - max(0, lift - 3), _FLOOR - figure.height - lift)
         if mood:
-            top = _FLOOR - mascot.height - lift
-            mascot.draw(picture, x - mascot.width // 2, top, mood, sway, gaze, ink)
-        if prop:
-            sprite, right, up = prop
-            x += mascot.width // 2 + 1 + right if mood else -(sprite.width // 2)
-            picture.sprite(sprite, x, _FLOOR - sprite.height - up, ink)
-        if lift < 0:  # it sits by sinking into the floor
+            figure.draw(picture, x - figure.width // 2, top, PARTS[mood], sway, table[at + 5], ink)
+        if uses >= 0:
+            self._paint_thing(picture, uses, table[at + 11], table[at + 12], ink)
+        if table[at + 6]:
+            self._paint_prop(picture, at + 6, x, top, ink)
+        if lift < 0 or uses >= 0:  # it sits by sinking into the floor
             picture.hline(0, _FLOOR, WIDTH, 1)
+
+    def _paint_prop(self, picture: Canvas, at: int, x: int, top: int, ink: int) -> None:
+        sprite, anchor = PARTS[TABLE[at]] or poses.rare(TABLE[at]), TABLE[at + 3]
+        x += self._mascot.width // 2 + 1 if anchor == BESIDE else -(sprite.width // 2)
+        y = top if anchor == HEAD else _FLOOR - sprite.height
+        picture.sprite(sprite, x + TABLE[at + 1], y - TABLE[at + 2], ink)
+
+    def _paint_thing(self, picture: Canvas, index: int, right: int, up: int, ink: int) -> None:
+        x, y = _CORNERS[_THINGS[index]]
+        picture.sprite(self._goods[index], x + right, y - up, ink)
 
     def _paint_backdrop(self) -> None:
         backdrop = self._backdrop
         backdrop.clear()
-        backdrop.hline(0, _FLOOR, WIDTH, 1)
         if self._setting >= _GRAVEYARD:
             self._paint_grave()
-            return
-        ink = 0 if self._setting == _NIGHT else 1
+        else:
+            self._paint_room()
+        backdrop.hline(0, _FLOOR, WIDTH, 1)
+
+    def _paint_room(self) -> None:
+        backdrop, ink = self._backdrop, 0 if self._setting < _DAY else 1
         if not ink:
             backdrop.fill_rect(0, _CEILING, WIDTH, _FLOOR - _CEILING, 1)
-        backdrop.sprite(props.WINDOW_DAY if ink else props.WINDOW_NIGHT, 1, _CEILING + 2, ink)
-        backdrop.sprite(props.CACTUS, 5, _FLOOR - props.CACTUS.height, ink)
+        backdrop.sprite(props.WINDOW_DAY if ink else props.WINDOW_NIGHT, 0, _CEILING + 2, ink)
+        backdrop.sprite(props.CACTUS, 0 if self._owned else 5, _FLOOR - props.CACTUS.height, ink)
+        for thing in range(len(_CORNERS)):
+            if self._goods[thing] and thing != _BED:
+                lit = thing == _LAMP and self._setting == _EVENING
+                self._paint_thing(backdrop, _LAMP_LIT if lit else thing, 0, 0, ink)
 
     def _paint_grave(self) -> None:
         backdrop, life = self._backdrop, self._world.life
         backdrop.language = self._setting - _GRAVEYARD
-        backdrop.sprite(props.GRAVE, _GRAVE_X - props.GRAVE.width // 2, _FLOOR - props.GRAVE.height)
+        grave = poses.rare(props.GRAVE)
+        backdrop.sprite(grave, _GRAVE_X - grave.width // 2, _FLOOR - grave.height)
         end = backdrop.write(life.name, _EPITAPH_X, 10)
         backdrop.hline(_EPITAPH_X, 18, end - _EPITAPH_X - 1, 1)
         end = backdrop.write(words.LIVED, _EPITAPH_X, 21)
