@@ -55,9 +55,19 @@ def pose(
     """
     sprite, right, up = prop or (None, 0, 0)
     at = len(TABLE)
-    row = real_ms // 10, stride, _number(mood), lean, lift, gaze, _number(sprite), right, up
-    TABLE.extend(array("b", row + (anchor if mood else FRONT,) + uses))
+    # One by one: garbage left among the acts as they load would break up the heap.
+    _add(real_ms // 10, stride, _number(mood))
+    _add(lean, lift, gaze)
+    _add(_number(sprite), right, up)
+    TABLE.append(anchor if mood else FRONT)
+    _add(uses[0], uses[1], uses[2])
     return at.to_bytes(2, "big")
+
+
+def _add(first: int, second: int, last: int) -> None:
+    TABLE.append(first)
+    TABLE.append(second)
+    TABLE.append(last)
 
 
 def _number(part: "Any") -> int:
