@@ -165,3 +165,13 @@ def test_the_egg_leaves_memory_once_it_has_hatched_and_the_released_art_is_whole
     sim.wait(5000)
     assert not any(parts[1:9]) and "tama.art.props" not in sim.interpreter.modules
     assert sim.interpreter.load("tama.art.props").EGG[0].width == 15
+
+
+@pytest.mark.parametrize("lit", [True, False])
+def test_no_pose_breaks_the_floor_on_which_captions_rely(sim, lit):
+    start(sim, lit=lit, lit_once=True, keeps=keeps(owned=EVERYTHING))
+    scene, table = sim.scene, part(sim, "poses").TABLE
+    canvas = sim.interpreter.load("tama.gfx.canvas").Canvas()
+    for scene.actor.pose in range(0, len(table), 13):
+        scene.draw(canvas)
+        assert all(byte & 0x80 for byte in canvas.buffer[336:420])

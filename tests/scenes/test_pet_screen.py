@@ -420,7 +420,9 @@ for page in range(5):
     scene = status.SCENE(world)
     scene.page = page
     print(allocated(scene, 3))
-print(allocated(name.SCENE(world), 3), allocated(memorial.SCENE(world), 3))
+scene = memorial.SCENE(world)
+allocated(scene, 2)  # its figure is loaded after its first frame
+print(allocated(name.SCENE(world), 3), allocated(scene, 3))
 for asleep in (False, True):
     for hearts in (3, 2, 1, 0):
         for world.sound in (False, True):

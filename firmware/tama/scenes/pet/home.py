@@ -4,21 +4,24 @@ from tama import const
 from tama.gfx import widgets
 from tama.gfx.canvas import latin1
 from tama.pet import call, tuning
-from tama.pet.life import HUNGER, SAD, TIRED
 from tama.pet.rules import LIGHT, SOUND
 from tama.scenes import FEED, HOLD_MS, PLAY, RESET, SPEED, Scene
-from tama.scenes.pet import acts, moments, pastimes, tunes
+from tama.scenes.pet import acts, moments, pastimes, poses, tunes
 from tama.scenes.pet.actor import Actor
 from tama.scenes.pet.bars import Bars, Caption, draw_caption, draw_progress
 from tama.scenes.pet.meeting import Meeting
 from tama.scenes.pet.view import View
-from tama.words import pet as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tama.gfx.canvas import Canvas, Text
     from tama.scenes.pet.acts import Act, Habit
+    from tama.words import pet as words
     from tama.world import World
+else:
+    words = poses.private_copy("tama.words.pet")  # `grave` fetches these for itself
+    words.LIVED = words.HUNGER = words.SAD = words.TIRED = None
+    words.FEED_MORE = words.PLAY_MORE = words.SLEEP_MORE = None
 
 _TAP_MS = const(370)  # of Speed: 350, and the 20 that a button takes to report its release
 _PROGRESS_FRAME_MS = const(50)
@@ -27,8 +30,6 @@ _PEEKABOO_MS = const(6000)  # darkness that is over by then was a hand
 # A standing message has the bottom line for the first part of each round.
 _MESSAGE_MS = const(4000)
 _ROUND_MS = const(6000)
-
-_ADVICE = {HUNGER: words.FEED_MORE, SAD: words.PLAY_MORE, TIRED: words.SLEEP_MORE}
 
 
 class Home(Scene):
@@ -277,8 +278,8 @@ class Home(Scene):
     def _standing_message(self) -> "Text | None":
         life = self.world.life
         due = self._round_ms < _MESSAGE_MS
-        if self.actor.habit is acts.HAUNTING:
-            return _ADVICE[life.cause_of_death()] if due else words.NEW_PET
+        if self.actor.act is acts.HAUNTING[0]:
+            return self._view.advice if due else words.NEW_PET
         return words.FRAIL if due and life.frail else None
 
     def _draw_caption(self, canvas: "Canvas", text: "Text") -> None:

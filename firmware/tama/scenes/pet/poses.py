@@ -28,12 +28,19 @@ HEAD = const(2)  # its middle at the pet's, and its top at the pet's
 _RARE = const(8)
 
 TABLE = array("b")
+_ROW = array("b", bytes(13))
 # The moods and sprites that rows name by number. After "none" come the places of the rare props.
 PARTS: "list[Any]" = [None] * (1 + _RARE)
+_numbers: "dict[int, int]" = {}  # by `id`, while the acts load: comparing sprites is slow
 
-# A copy of the module that is ours alone, with the rare props swapped for their places.
-modules.load_lean("tama.art.props")
-props = modules.load_once("tama.art.props")
+
+def private_copy(path: str) -> "Any":
+    """A module's constants, to drop some of. Whoever imports it still gets them all."""
+    modules.load_lean(path)
+    return modules.load_once(path)
+
+
+props = private_copy("tama.art.props")  # the rare ones are swapped for their places
 props.EGG, props.PUFF, props.GHOST, props.GRAVE = (1, 2, 3), (4, 5), (6, 7), _RARE
 
 
@@ -53,29 +60,24 @@ def pose(
     Without a `mood`, the prop stands in the pet's place. Only a `stride` moves it for good.
     `uses` is one of the pictures in art/goods.txt, and how far right and up it is from its place.
     """
-    sprite, right, up = prop or (None, 0, 0)
+    row = _ROW  # filled in place: garbage left among the acts would break up the heap
+    row[0], row[1], row[2] = real_ms // 10, stride, _number(mood)
+    row[3], row[4], row[5] = lean, lift, gaze
+    sprite, row[7], row[8] = prop or (None, 0, 0)
+    row[6], row[9] = _number(sprite), anchor if mood else FRONT
+    row[10], row[11], row[12] = uses
     at = len(TABLE)
-    # One by one: garbage left among the acts as they load would break up the heap.
-    _add(real_ms // 10, stride, _number(mood))
-    _add(lean, lift, gaze)
-    _add(_number(sprite), right, up)
-    TABLE.append(anchor if mood else FRONT)
-    _add(uses[0], uses[1], uses[2])
+    TABLE.extend(row)
     return at.to_bytes(2, "big")
 
 
-def _add(first: int, second: int, last: int) -> None:
-    TABLE.append(first)
-    TABLE.append(second)
-    TABLE.append(last)
-
-
 def _number(part: "Any") -> int:
-    if isinstance(part, int):
-        return part
-    if part not in PARTS:
+    if not part or type(part) is int:
+        return part or 0
+    number = _numbers.setdefault(id(part), len(PARTS))
+    if number == len(PARTS):
         PARTS.append(part)
-    return PARTS.index(part)
+    return number
 
 
 def rare(number: "Any") -> "Sprite":
@@ -88,5 +90,7 @@ def rare(number: "Any") -> "Sprite":
 
 
 def tidy() -> None:
+    """Give back the memory of the rare props, and what `pose` needed."""
+    _numbers.clear()
     for number in range(_RARE):
         PARTS[1 + number] = None

@@ -1,18 +1,17 @@
 """Draws the pet in its room. Blits are slow, so the last two pictures are kept."""
 
 from tama import const, modules
-from tama.gfx import mascot, readouts
+from tama.gfx import mascot
 from tama.gfx.canvas import WIDTH, Canvas
-from tama.pet.life import HUNGER, SAD, TIRED
 from tama.scenes.pet import acts, poses
 from tama.scenes.pet.poses import BESIDE, HEAD, PARTS, TABLE
-from tama.words import pet as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
     from tama.art import props
+    from tama.gfx.canvas import Text
     from tama.scenes.pet.actor import Actor
     from tama.world import World
 else:
@@ -21,7 +20,6 @@ else:
 _CEILING = const(8)
 _FLOOR = const(39)
 _GRAVE_X = const(10)  # its middle
-_EPITAPH_X = const(23)
 
 # The settings. One with words has the language added to it.
 _NIGHT = const(0)
@@ -36,8 +34,6 @@ _LAMP_LIT = const(7)
 # For each picture in art/goods.txt: which thing it shows. For each thing: its top left corner.
 _THINGS = (0, 1, 2, 3, 4, 5, 0, 1, 3)
 _CORNERS = ((23, 36), (20, 8), (22, 28), (10, 28), (71, 10), (68, 30))
-
-_CAUSES = {HUNGER: words.HUNGER, SAD: words.SAD, TIRED: words.TIRED}
 
 
 class View:
@@ -54,7 +50,9 @@ class View:
         # A picture for each sway of the sprout, and the pose and place that it shows.
         self._pictures = (Canvas(), Canvas())
         self._poses = [-1, -1]
+        self.advice: Text = b""  # once the grave has been drawn: what would have helped
         self.furnish()
+        poses.tidy()
 
     def furnish(self) -> int:
         """Catch up with the shop and the sprout. Returns a thing that is new to the room, or -1."""
@@ -128,8 +126,7 @@ class View:
             self._paint_thing(picture, uses, table[at + 11], table[at + 12], ink)
         if table[at + 6]:
             self._paint_prop(picture, at + 6, x, top, ink)
-        if lift < 0 or uses >= 0:  # it sits by sinking into the floor
-            picture.hline(0, _FLOOR, WIDTH, 1)
+        picture.hline(0, _FLOOR, WIDTH, 1)  # the pet sits by sinking into it, and props stand in it
 
     def _paint_prop(self, picture: Canvas, at: int, x: int, top: int, ink: int) -> None:
         sprite, anchor = PARTS[TABLE[at]] or poses.rare(TABLE[at]), TABLE[at + 3]
@@ -145,7 +142,10 @@ class View:
         backdrop = self._backdrop
         backdrop.clear()
         if self._setting >= _GRAVEYARD:
-            self._paint_grave()
+            backdrop.language = self._setting - _GRAVEYARD
+            self.advice = modules.load_once("tama.scenes.pet.grave").paint(
+                backdrop, self._world.life, poses.rare(props.GRAVE), _GRAVE_X, _FLOOR
+            )
         else:
             self._paint_room()
         backdrop.hline(0, _FLOOR, WIDTH, 1)
@@ -160,14 +160,3 @@ class View:
             if self._goods[thing] and thing != _BED:
                 lit = thing == _LAMP and self._setting == _EVENING
                 self._paint_thing(backdrop, _LAMP_LIT if lit else thing, 0, 0, ink)
-
-    def _paint_grave(self) -> None:
-        backdrop, life = self._backdrop, self._world.life
-        backdrop.language = self._setting - _GRAVEYARD
-        grave = poses.rare(props.GRAVE)
-        backdrop.sprite(grave, _GRAVE_X - grave.width // 2, _FLOOR - grave.height)
-        end = backdrop.write(life.name, _EPITAPH_X, 10)
-        backdrop.hline(_EPITAPH_X, 18, end - _EPITAPH_X - 1, 1)
-        end = backdrop.write(words.LIVED, _EPITAPH_X, 21)
-        readouts.age(backdrop, life.pet.age_min(), end + 2, 21)
-        backdrop.write(_CAUSES[life.cause_of_death()], _EPITAPH_X, 29)
