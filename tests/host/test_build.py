@@ -35,7 +35,7 @@ def test_only_main_stays_source_and_the_rest_is_portable_bytecode():
     for place, data in files.items():
         if place.endswith(".mpy"):
             assert data[:3] == b"M\x06\x00", place  # version 6, for no architecture
-            assert place[1:-4].encode() + b".py" in data
+            assert place[5:-4].removesuffix("/__init__").replace("/", ".").encode() in data
             assert str(paths.FIRMWARE).encode() not in data
 
 

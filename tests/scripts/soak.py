@@ -10,6 +10,7 @@ from flash_chip import FlashChip
 from tama import modules, pins
 from tama.app import App
 from tama.board import Board
+from tama.scenes import registry
 
 DAY = 86_400_000
 AT_POWER_UP = modules.loaded()
@@ -46,6 +47,9 @@ class Soak:
     def visit(self):
         if random.random() < 0.3:
             self.press("speed", 750)
+        elif random.random() < 0.1:  # chance alone would seldom reach those deep in the menu
+            world = self.app.world
+            world.open(random.choice(registry.in_menu(world.life.pet.alive)).name)
         for _ in range(random.choice((1, 3, 25))):
             self.press(random.choice(pins.BUTTONS + ("play", "speed")), random.choice((30, 400)))
         for wire in ("light", "sound"):
@@ -54,6 +58,7 @@ class Soak:
         self.wait(random.randrange(DAY // 3) // self.app.world.life.clock.speed, leap=True)
 
     def heap_at_home(self):
+        self.app.world.life.set_sitter(False)
         self.app.world.open("pet")
         self.wait(3000)
         gc.collect()

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from rp2040py.peripherals.usb import (
     EP0_IN_BUFFER_CONTROL,
     SIE_RESUME,
+    SIE_STATUS,
     SIE_SUSPENDED,
     SOF_RD,
     USB_BUF_CTRL_AVAILABLE,
@@ -38,6 +39,8 @@ class UsbHost:
         usb.dpram_updated = self._buffer_offered  # type: ignore[method-assign]
         self._read_register = usb.read_uint32
         usb.read_uint32 = self._register  # type: ignore[method-assign]
+        self._write_register = usb.write_uint32
+        usb.write_uint32 = self._set_register  # type: ignore[method-assign]
 
     def send(self, data: bytes) -> None:
         self._outgoing += data
@@ -73,6 +76,12 @@ class UsbHost:
         if self._awake:
             self._frame = int(self._clock.nanos // _FRAME_NANOS) % _FRAMES
         return self._frame
+
+    def _set_register(self, offset: int, value: int) -> None:
+        """rp2040py never lets the firmware acknowledge a suspension."""
+        if offset == SIE_STATUS:
+            self._usb._sie_status &= ~(self._usb.raw_write_value & SIE_SUSPENDED)
+        self._write_register(offset, value)
 
     def _chip_reads(self, endpoint: int, size: int) -> None:
         if endpoint == _DATA_ENDPOINT:

@@ -78,7 +78,7 @@ def test_a_hold_is_not_stretched(sim):
 def test_a_quiet_day_takes_few_frames(sim):
     sim.boot()
     frames = []
-    lcd = sim.world.board.lcd
-    lcd.show = lambda show=lcd.show: frames.append(show())
+    scene = sim.scene
+    scene.draw = lambda canvas, draw=scene.draw: frames.append(draw(canvas))
     sim.fast_forward(12 * HOUR)
     assert 100 < len(frames) < 600
