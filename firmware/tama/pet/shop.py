@@ -7,7 +7,7 @@ if TYPE_CHECKING:
 HATS = 8  # the goods below this are hats; the rest stand in the room once bought
 # Cap, bow, party hat, beanie, top hat, crown, wizard hat, flower wreath;
 # rug, lamp, bed, fish bowl, radio, toy train.
-PRICES = (10, 20, 30, 40, 60, 100, 80, 50, 15, 35, 55, 65, 70, 90)
+PRICES = (10, 20, 25, 35, 50, 90, 65, 40, 15, 30, 45, 50, 55, 70)
 
 
 def buy(life: "Life", good: int) -> bool:
