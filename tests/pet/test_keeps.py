@@ -211,7 +211,7 @@ def test_an_older_save_joins_in_and_is_paid_once():
         assert each.keeps.news == [("coins", 42), ("seed", 0)]
         assert each.keeps.met == 0b110111
     life.care(2)
-    paid = [(extra["cause"], extra["earned"]) for _, extra in life.lines("coins")]
+    paid = [(extra["reason"], extra["earned"]) for _, extra in life.lines("coins")]
     assert paid == [("records", 42), ("visit", 10), ("visit", 10)]
 
 

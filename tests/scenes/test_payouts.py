@@ -8,8 +8,8 @@ from tests.scenes.office import support
 from tests.support import power_cycle, saved
 
 
-def paid(sim, cause):
-    return [e["earned"] for e in sim.events if e["event"] == "coins" and e["cause"] == cause]
+def paid(sim, reason):
+    return [e["earned"] for e in sim.events if e["event"] == "coins" and e["reason"] == reason]
 
 
 @pytest.mark.parametrize(

@@ -120,19 +120,19 @@ class Life:
                 keeps.today |= _DREAMT
                 self._growth().dream(self)
 
-    def earn(self, coins: int, cause: str) -> None:
-        """Pay the owner. `cause` is a screen's name; those in PASTIMES shape a young pet too."""
+    def earn(self, coins: int, reason: str) -> None:
+        """Pay the owner. `reason` is a screen's name; those in PASTIMES shape a young pet too."""
         if type(coins) is not int or coins < 0:
             raise ValueError("coins must be a whole number from 0 up, not %r" % (coins,))
         if coins:
             coins = min(coins, MOST_COINS)
             self.keeps.coins = min(self.keeps.coins + coins, MOST_COINS)
-            if cause in PASTIMES:
-                self.diary.practise(PASTIMES.index(cause), coins)
-            self._tell_coins(coins, cause)
+            if reason in PASTIMES:
+                self.diary.practise(PASTIMES.index(reason), coins)
+            self._tell_coins(coins, reason)
 
-    def _tell_coins(self, coins: int, cause: str) -> None:
-        self.announce("coins", {"cause": cause, "earned": coins, "coins": self.keeps.coins})
+    def _tell_coins(self, coins: int, reason: str) -> None:
+        self.announce("coins", {"reason": reason, "earned": coins, "coins": self.keeps.coins})
 
     def duet(self) -> bool:
         """A rhythm was clapped back. True if that taught it dance `keeps.dances - 1`."""

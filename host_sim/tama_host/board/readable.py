@@ -19,7 +19,7 @@ _PHRASES = {
     "pace": "the pace is now {pace}",
     "returned": "{name_of_pet} was called back",
     "found": "dreamt of keepsake {keepsake}",
-    "coins": "coins +{earned} ({cause}), now {coins}",
+    "coins": "coins +{earned} ({reason}), now {coins}",
     "bought": "bought {good}, coins now {coins}",
     "wore": "now wears {hat}",
     "birthday": "birthday: {days} days old",

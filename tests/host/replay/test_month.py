@@ -4,11 +4,12 @@ from collections import defaultdict
 
 import pytest
 
+from tama import savefile
 from tama.pet.diary import ADULTS
 from tama.pet.shop import PRICES
 from tama_host.errors import UserError
 from tama_host.replay import library, player, story
-from tests.support import DAY
+from tests.support import DAY, state
 
 
 def test_a_month_brings_something_new_nearly_every_day():
@@ -64,10 +65,11 @@ def test_buying_and_wearing_by_the_buttons():
 
 
 def test_planting_by_the_buttons():
-    day = "press feed\npress play\nwait 6 h\n"
-    assert not failures(
-        f"pace relaxed\nrepeat 80\n{day}end\nexpect sprout seed\nplant\nexpect form baby\n"
-    )
+    teller = player.Player(lambda row: None)
+    teller.sim.write_file(savefile.SAVE, savefile.encode(state({"age_days": 20}, form="owl")))
+    outcome = teller.play(story.parse("expect sprout seed\nplant\nexpect form baby"))
+    teller.sim.power_off()
+    assert (outcome.met, outcome.failures) == (2, [])
 
 
 @pytest.mark.parametrize(
