@@ -3,9 +3,9 @@
 import time
 
 import machine
-from machine import ADC, I2C, PWM, SPI, Pin
+from machine import PWM, Pin
 
-from tama import const, pins
+from tama import modules, pins
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,9 +20,6 @@ if TYPE_CHECKING:
     from tama_drivers.sensor import Sensor
     from tama_drivers.serial_lines import SerialLines
 
-_SPI_HZ = 1_000_000  # a quarter of the panel's limit, for long jumper wires
-_I2C_HZ = const(400_000)
-_I2C_TIMEOUT_US = const(6000)  # twice the longest transfer
 _USB_FRAME = 0x50110048  # the register SOF_RD, on the RP2040 and the RP2350
 
 
@@ -34,23 +31,15 @@ class Pico:
         self.clock: Clock = time
         self._port: SerialLines | None = None
         self._rest = int("buttons" not in wiring)
-        self._inputs: dict[str, Any] = {
-            name: Pin(wiring[name], Pin.IN, Pin.PULL_UP if self._rest else Pin.PULL_DOWN)
-            for name in pins.BUTTONS
-        }
-        for name in ("light", "sound"):
-            if name in wiring:
-                self._inputs[name] = Pin(wiring[name], Pin.IN, Pin.PULL_UP)
-        self.photoresistor: Photoresistor | None = None
-        if "photoresistor" in wiring:
-            from tama_drivers import photoresistor
-
-            adc = ADC(Pin(wiring["photoresistor"]))
-            self._inputs["light"] = self.photoresistor = photoresistor.Photoresistor(adc)
+        assembly = modules.load_once("tama.boards.assembly")
+        self._inputs: dict[str, Any] = assembly.inputs(wiring)
+        self.photoresistor: Photoresistor | None = (
+            self._inputs["light"] if "photoresistor" in wiring else None
+        )
+        self.oled: OLED | None = assembly.oled(wiring)
+        self.lcd: PCD8544 | OLED = self.oled or assembly.nokia(wiring)
         self._led: Pin | None = None
         self._connected = False
-        self.oled = _find_oled(wiring)
-        self.lcd: PCD8544 | OLED = self.oled or _nokia(wiring)
 
     @property
     def port(self) -> "SerialLines":
@@ -124,44 +113,3 @@ class Pico:
         if self._led is None:  # on a Pico W, this starts the radio chip, so only on demand
             self._led = Pin("LED", Pin.OUT)
         self._led(on)
-
-
-def _find_oled(wiring: "dict[str, int]") -> "OLED | None":
-    """One that answers, or one that the map declares, which may answer later."""
-    bus = pins.i2c_pins(wiring)
-    if not bus:
-        return None
-    sda, scl = bus
-    i2c = I2C(pins.i2c_bus(sda), sda=Pin(sda), scl=Pin(scl), freq=_I2C_HZ, timeout=_I2C_TIMEOUT_US)
-    if "lcd_clk" in wiring and not (_answers(i2c, 0x3C) or _answers(i2c, 0x3D)):
-        return None
-    from tama_drivers.oled import OLED
-
-    return OLED(i2c)
-
-
-def _answers(i2c: I2C, address: int) -> bool:
-    try:
-        i2c.writeto(address, b"\x80\xe3")  # an OLED's no-op
-    except OSError:
-        return False
-    return True
-
-
-def _nokia(wiring: "dict[str, int]") -> "PCD8544":
-    from tama_drivers.pcd8544 import PCD8544
-
-    spi = SPI(
-        pins.spi_bus(wiring["lcd_clk"]),
-        baudrate=_SPI_HZ,
-        sck=Pin(wiring["lcd_clk"]),
-        mosi=Pin(wiring["lcd_din"]),
-        miso=None,  # or the bus claims its default pin
-    )
-    return PCD8544(
-        spi,
-        ce=Pin(wiring["lcd_ce"], Pin.OUT, value=1),
-        dc=Pin(wiring["lcd_dc"], Pin.OUT, value=0),
-        rst=Pin(wiring["lcd_rst"], Pin.OUT, value=0),
-        backlight=Pin(wiring["backlight"], Pin.OUT, value=0) if "backlight" in wiring else None,
-    )

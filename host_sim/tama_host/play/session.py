@@ -177,6 +177,10 @@ class Session:
         if not 0 <= real_ms <= _LONGEST_TICK_MS:
             real_ms = 0
         self._due_ms = max(self._due_ms + real_ms, sim.now_ms - _MOST_AHEAD_MS)
+        for button, release_ms in sorted(self._releases_ms.items(), key=lambda item: item[1]):
+            if release_ms <= self._due_ms:  # on time, or a slow computer would make a tap a hold
+                sim.wait(max(0, release_ms - sim.now_ms))
+                self.let_go(button, self)
         sim.wait(max(0, self._due_ms - sim.now_ms))
         if self.hurrying:
             hours = sim.events[-1].get("day_hours", 24) if sim.events else 24
@@ -184,9 +188,6 @@ class Session:
             leap_ms = min(real_ms, 100) * (FAST_GAME_MIN * 60 * hours / 24 - 1)
             sim.fast_forward(leap_ms, landing_ms=1)
             self._due_ms = sim.now_ms
-        for button, release_ms in list(self._releases_ms.items()):
-            if release_ms <= sim.now_ms:
-                self.let_go(button, self)
         if 0 < self._clap_ends_ms <= sim.now_ms:
             self._clap_ends_ms = 0
             sim.sound(self.noise)

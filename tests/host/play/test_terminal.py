@@ -22,7 +22,14 @@ def test_each_letter_is_a_tap_however_fast(session, type_keys):
     type_keys("f s s s", gap_s=0)
     type_keys("p")
     type_keys("r " * 80, gap_s=0.04)
-    assert sorted(names(session.sim, 2)) == ["fed", "played", "speed", "speed", "speed"]
+    assert sorted(names(session.sim, 2)) == ["coins", "fed", "played", "speed", "speed", "speed"]
+
+
+def test_a_tap_stays_a_tap_when_the_computer_falters(session, clock):
+    terminal.Keyboard(session).type("s")
+    clock.now_s += 1.5
+    session.tick()
+    assert (session.sim.screen_name, session.sim.status["day_hours"]) == ("pet", 12)
 
 
 def test_a_repeating_arrow_is_one_long_press(session, clock, type_keys):

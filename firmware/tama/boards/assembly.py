@@ -1,0 +1,71 @@
+"""Sets up a Pico's inputs and screen from a pin map. It is loaded for that, and then dropped."""
+
+from machine import ADC, I2C, SPI, Pin
+
+from tama import const, pins
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from tama_drivers.oled import OLED
+    from tama_drivers.pcd8544 import PCD8544
+
+_SPI_HZ = const(1_000_000)  # a quarter of the panel's limit, for long jumper wires
+_I2C_HZ = const(400_000)
+_I2C_TIMEOUT_US = const(6000)  # twice the longest transfer
+
+
+def inputs(wiring: "dict[str, int]") -> "dict[str, Any]":
+    """The pin of each button, and of each sensor that is fitted."""
+    pull = Pin.PULL_DOWN if "buttons" in wiring else Pin.PULL_UP
+    found: dict[str, Any] = {name: Pin(wiring[name], Pin.IN, pull) for name in pins.BUTTONS}
+    for name in ("light", "sound"):
+        if name in wiring:
+            found[name] = Pin(wiring[name], Pin.IN, Pin.PULL_UP)
+    if "photoresistor" in wiring:
+        from tama_drivers.photoresistor import Photoresistor
+
+        found["light"] = Photoresistor(ADC(Pin(wiring["photoresistor"])))
+    return found
+
+
+def oled(wiring: "dict[str, int]") -> "OLED | None":
+    """One that answers, or one that the map declares, which may answer later."""
+    bus = pins.i2c_pins(wiring)
+    if not bus:
+        return None
+    sda, scl = bus
+    i2c = I2C(pins.i2c_bus(sda), sda=Pin(sda), scl=Pin(scl), freq=_I2C_HZ, timeout=_I2C_TIMEOUT_US)
+    if "lcd_clk" in wiring and not (_answers(i2c, 0x3C) or _answers(i2c, 0x3D)):
+        return None
+    from tama_drivers.oled import OLED
+
+    return OLED(i2c)
+
+
+def _answers(i2c: I2C, address: int) -> bool:
+    try:
+        i2c.writeto(address, b"\x80\xe3")  # an OLED's no-op
+    except OSError:
+        return False
+    return True
+
+
+def nokia(wiring: "dict[str, int]") -> "PCD8544":
+    from tama_drivers.pcd8544 import PCD8544
+
+    spi = SPI(
+        pins.spi_bus(wiring["lcd_clk"]),
+        baudrate=_SPI_HZ,
+        sck=Pin(wiring["lcd_clk"]),
+        mosi=Pin(wiring["lcd_din"]),
+        miso=None,  # or the bus claims its default pin
+    )
+    return PCD8544(
+        spi,
+        ce=Pin(wiring["lcd_ce"], Pin.OUT, value=1),
+        dc=Pin(wiring["lcd_dc"], Pin.OUT, value=0),
+        rst=Pin(wiring["lcd_rst"], Pin.OUT, value=0),
+        backlight=Pin(wiring["backlight"], Pin.OUT, value=0) if "backlight" in wiring else None,
+    )
