@@ -47,6 +47,7 @@ class Menu(Scene):
                 groups[group] = []
                 self._top.append(("", group, groups[group]))
             (groups[group] if group else self._top).append((name, label, None))
+        self.chosen = 0  # among `rows`, the lines on offer
         self._show(0)
         for index, (name, _, inside) in enumerate(self._top):
             if name and name == world.came_from:
