@@ -35,6 +35,8 @@ class World:
         # The generation, the form and whether it lived, when the pet screen last showed the pet.
         # What has happened since is acted out on return.
         self.last_seen = (_UNHATCHED, self.life.diary.form, False)
+        self.seen_goods = -1  # likewise `keeps.owned`; at power-up nothing counts as new
+        self.moments = 0  # how many refused presses the pet has answered, each in its own way
         self.now_ms = 0  # ticks_ms of this step: good as a seed
         self._unknown: dict[str, Any] = {}  # fields of a later release, saved back as they came
         self._unknown_of_pet: dict[str, Any] = {}

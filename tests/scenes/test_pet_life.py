@@ -5,7 +5,7 @@ import itertools
 import pytest
 
 from tama.pet import diary
-from tama_host.navigation import open_screen
+from tama_host.navigation import go_to, open_screen
 from tests.scenes.test_pet_screen import ASLEEP, BUTTONS, doing, part, room, start, watch
 from tests.support import HOUR, MINUTE, names, saved, state
 
@@ -66,9 +66,9 @@ def test_it_tries_a_new_thing_at_once_and_only_once(sim):
     start(sim, keeps=keeps(owned=256))
     assert doing(sim) == "CONTENT"
     for expected in ("USES", "CONTENT"):
-        open_screen(sim, "menu")
+        open_screen(sim, "shop")  # which takes the pet screen's memory
         sim.world.life.keeps.owned |= 1 << 13
-        sim.press("reset")
+        go_to(sim, "pet")
         assert doing(sim) == expected and sim.shows("Thank you") == (expected == "USES")
 
 

@@ -26,6 +26,7 @@ else:
 _TAP_MS = const(370)  # of Speed: 350, and the 20 that a button takes to report its release
 _PROGRESS_FRAME_MS = const(50)
 _UP = const(-1)
+_HATS = const(8)  # the goods for the room come after these
 _PEEKABOO_MS = const(6000)  # darkness that is over by then was a hand
 # A standing message has the bottom line for the first part of each round.
 _MESSAGE_MS = const(4000)
@@ -36,7 +37,6 @@ class Home(Scene):
     idle_ms = 0
     # What is already painted, kept between openings so that the first frame is quick.
     _painted: "tuple[World, View, Bars] | None" = None
-    _turn = 0  # among the moments
 
     def __init__(self, world: "World") -> None:
         super().__init__(world)
@@ -64,7 +64,8 @@ class Home(Scene):
         world = self.world
         pet = world.life.pet
         generation, _, lived = world.last_seen
-        gift = self._view.furnish()
+        self._view.furnish()
+        gifts = (world.life.keeps.owned & ~world.seen_goods) >> _HATS
         if not pet.alive:
             if lived:
                 self.event("died")
@@ -72,7 +73,8 @@ class Home(Scene):
             self.event("reset")
         elif pet.asleep:
             pass
-        elif gift >= 0:
+        elif gifts:
+            gift = max(thing for thing in range(len(pastimes.USES)) if gifts >> thing & 1)
             self._begin(pastimes.USES[gift], words.THANKS)
         elif world.came_from == "name":
             self._begin(acts.GREET, self._introduction())
@@ -83,6 +85,7 @@ class Home(Scene):
     def leave(self) -> None:
         life = self.world.life
         self.world.last_seen = (life.generation, self.actor.form, life.pet.alive)
+        self.world.seen_goods = life.keeps.owned
 
     def update(self, real_ms: int) -> None:
         if self._reset_ms != _UP:
@@ -181,8 +184,8 @@ class Home(Scene):
 
     def _refuse(self, answers: "Habit", wait_text: "Text") -> None:
         if self.world.life.pet.alive:
-            Home._turn += 1
-            self._begin(answers[Home._turn % len(answers)], wait_text, tunes.GIGGLE)
+            self.world.moments += 1
+            self._begin(answers[self.world.moments % len(answers)], wait_text, tunes.GIGGLE)
         else:
             self.caption.say(words.GONE)
 

@@ -18,8 +18,8 @@ _GIDDY = (faces.DIZZY,) + face.CALM[1:]
 FULL = (
     # A pat on a full belly
     (
-        pose(240, face.CHEWING, (playthings.HAND[0], 14, 2), FRONT, gaze=1)
-        + pose(240, face.PLEASED, (playthings.HAND[0], 10, -1), FRONT, lift=-1)
+        pose(240, face.CHEWING, (playthings.HAND[0], 16, 1), FRONT, gaze=1)
+        + pose(240, face.PLEASED, (playthings.HAND[0], 12, -1), FRONT, lift=-1)
     )
     * 3
     + acts.GREET,
@@ -39,8 +39,8 @@ FULL = (
     * 2,
     # A pat on the head
     (
-        pose(240, face.CALM, (playthings.HAND[0], 12, -1), HEAD, gaze=1)
-        + pose(300, face.PLEASED, (playthings.HAND[0], 11, -3), HEAD, lift=-2)
+        pose(240, face.CALM, (playthings.HAND[0], 14, 0), HEAD, gaze=1)
+        + pose(300, face.PLEASED, (playthings.HAND[0], 12, -1), HEAD, lift=-2)
     )
     * 3
     + acts.GREET,
@@ -61,9 +61,9 @@ PLAYFUL = (
     * 4
     + pose(400, face.PLEASED),
     # Peekaboo in a box
-    pose(300, face.PLEASED, (playthings.BOX, 0, -1), FRONT, lift=3)
+    pose(300, face.PLEASED, (playthings.BOX, 0, -1), FRONT, lift=5)
     + pose(450, face.PLEASED, (playthings.BOX, 0, -1), FRONT, lift=-14)
-    + pose(300, face.CALM, (playthings.BOX, 0, -1), FRONT, lift=3, gaze=-2)
+    + pose(300, face.CALM, (playthings.BOX, 0, -1), FRONT, lift=5, gaze=-2)
     + pose(450, face.PLEASED, (playthings.BOX, 0, -1), FRONT, lift=-14)
     + pose(600, _LAUGHING, (playthings.BOX, 0, -1), FRONT, lift=7),
     # A high five
@@ -79,7 +79,7 @@ PLAYFUL = (
     + pose(350, face.STARTLED, (props.SPARKLE[0], 0, 9), lean=-2, lift=2)
     + pose(500, _LAUGHING),
     # Twirling until it is giddy
-    (pose(160, face.HAPPY, lean=-2, lift=2, gaze=-3) + pose(160, face.HAPPY, lean=2, gaze=3)) * 3
+    (pose(260, face.HAPPY, lean=-2, lift=2, gaze=-3) + pose(260, face.HAPPY, lean=2, gaze=3)) * 2
     + pose(350, _GIDDY, (props.SPARKLE[0], -2, 17), lean=-2, lift=-1)
     + pose(350, _GIDDY, (props.SPARKLE[1], -2, 17), lean=2, lift=-1)
     + pose(400, face.PLEASED),
@@ -94,7 +94,7 @@ SEEK = (
 )
 PEEKABOO = (
     pose(400, face.STARTLED, (props.ALARM, 1, 17), lift=4)
-    + (pose(200, _LAUGHING, lean=-1) + pose(200, _LAUGHING, lean=1, lift=2)) * 3
+    + (pose(240, _LAUGHING, lean=-1) + pose(240, _LAUGHING, lean=1, lift=2)) * 3
 )
 
 WELCOME = (

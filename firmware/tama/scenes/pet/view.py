@@ -54,18 +54,15 @@ class View:
         self.furnish()
         poses.tidy()
 
-    def furnish(self) -> int:
-        """Catch up with the shop and the sprout. Returns a thing that is new to the room, or -1."""
+    def furnish(self) -> None:
+        """Catch up with the shop and the pet's looks. This is slow if they have changed."""
         self._form = ""
-        owned, gift = self._world.life.keeps.owned >> _HATS, -1
+        owned = self._world.life.keeps.owned >> _HATS
         if owned != self._owned:
             pictures = modules.load_once("tama.art.goods").GOODS
             for index, thing in enumerate(_THINGS):
                 self._goods[index] = pictures[index] if owned >> thing & 1 else None
-                if (owned & ~self._owned) >> thing & 1:
-                    gift = thing
             self._owned, self._setting = owned, -1
-        return gift
 
     def draw(self, canvas: Canvas, actor: "Actor") -> None:
         life = self._world.life
