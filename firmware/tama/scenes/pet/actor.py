@@ -109,9 +109,11 @@ class Actor:
             act = pastimes.DANCES[dance - 1] if dance else act
         elif habit is acts.CONTENT and self.act in habit:  # so it rests between pastimes
             pastime, then = self._pastime(), self._then
-            if pastime and abs(self.x - _HOME_X) > _NEAR_HOME:
+            if pastime not in pastimes.USES:
+                act = pastime or act
+            elif abs(self.x - _HOME_X) > _NEAR_HOME:  # its things are within reach only from there
                 act, then = acts.WALK_LEFT, b""
-            elif pastime:
+            else:
                 act, self.x = pastime, _HOME_X
         if act is acts.WALK_LEFT and self.x < _HOME_X:
             act = acts.WALK_RIGHT

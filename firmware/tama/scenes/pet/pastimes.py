@@ -146,7 +146,7 @@ DANCES = (
     )
     * 4,
     # The moonwalk
-    pose(BEAT_MS, face.BORED, (props.NOTE[0], 1, 18), gaze=3, stride=-2) * 4
-    + pose(BEAT_MS, face.BORED, (props.NOTE[1], 1, 18), gaze=-3, stride=2) * 4
+    pose(BEAT_MS, face.BORED, (props.NOTE[0], 1, 18), gaze=3, stride=-2) * 3
+    + pose(BEAT_MS, face.BORED, (props.NOTE[1], 1, 18), gaze=-3, stride=2) * 3
     + _SHINE * 2,
 )
