@@ -58,8 +58,10 @@ class SmallPet:
             around = solid[at - 1] + solid[at + 1] + solid[at - _COLUMNS] + solid[at + _COLUMNS]
             if solid[at]:  # dark at the edge, and where there is more ink than `most`
                 colour = int(around < 4 or cells[at] > most)
+            elif around:
+                colour = 0
             else:
-                colour = 0 if around else CLEAR
+                colour = CLEAR
             x = at % _COLUMNS
             self._sides[x > _MIDDLE].pixel(x % (_MIDDLE + 1), at // _COLUMNS, colour)
         self._own = mascot._own

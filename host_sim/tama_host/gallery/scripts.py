@@ -5,6 +5,7 @@ from typing import Any
 
 from tama.pet import diary, tuning
 from tama.pet.life import HUNGER, LEFT, SAD, TIRED
+from tama_host.duet import play_round
 from tama_host.gallery import duet, numbers, office
 from tama_host.gallery.take import Take
 from tama_host.picture import Picture
@@ -138,8 +139,13 @@ def screens(language: str) -> Iterator[Shot]:
                     yield f"{name}, after {button.title()}", take.screen()
 
 
+def _home(hat: int, *things: int) -> dict[str, int]:
+    """The `keeps` of a pet that wears this hat, in a room with these goods."""
+    return {"hat": hat, "owned": sum(1 << good for good in (hat, *things))}
+
+
 def trailer(language: str) -> Film:
-    """A life in half a minute."""
+    """A life in about half a minute."""
     film: Film = []
     with Take(language) as take:
         take.wait(3300)
@@ -147,32 +153,35 @@ def trailer(language: str) -> Film:
         take.wait(2300)
         film += take.film
     with _grown(diary.BABY, language, _about_to_grow(tuning.CHILD_AT_MIN, 300)) as take:
-        take.wait(3300)
-        take.press("play")
-        take.wait(2300)
-        film += take.film
-    with _grown(diary.TEEN, language) as take:
-        take.wait(500)
-        take.sound(True)
         take.wait(3000)
+        take.press("play")
+        take.wait(2000)
         film += take.film
-    with _grown(diary.OWL, language, day_hours=1) as take:
-        take.wait(900)
-        take.light(False)
-        take.wait(300)
-        film += take.film
-        take.wait(4700)
+    with _grown(diary.TEEN, language, keeps=_home(0)) as take:
+        take.open("duet")
+        play_round(take)
+        play_round(take)
+        take.wait(1900)
         take.cut()
-        take.wait(5000)
+        play_round(take, clapping=True)
+        take.wait(1600)
         film += take.film
-    with _grown(diary.WILD, language, _ASLEEP, lit=False, day_hours=3) as take:
-        take.wait(900)
-        take.sound(True)
-        take.wait(3600)
+    with _grown("cloud", language, _ASLEEP, lit=False, keeps=_home(3, 10)) as take:
+        take.wait(2400)
         film += take.film
-    with _grown(diary.STAR, language, MOODS["hungry"]) as take:
-        take.wait(1400)
+    dream = _home(3, 10) | {"found": 1 << 7, "news": [["found", 7]]}
+    with _grown("cloud", language, keeps=dream) as take:
         take.press("feed")
-        take.wait(2900)
+        take.wait(6000)
         film += take.film
+    for form, days, keeps in (
+        ("sage", 10, _home(6, 9)),
+        ("chief", 16, _home(4, 8, 11)),
+        ("bard", 20, _home(7, 8, 9, 12)),
+    ):
+        with _grown(form, language, {"age_days": days}, keeps=keeps) as take:
+            take.wait(500)
+            take.sound(form == "bard")
+            take.wait(1900)
+            film += take.film
     return film
