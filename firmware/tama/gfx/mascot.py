@@ -91,7 +91,8 @@ class Mascot:
         self._own: int = getattr(art, "OWN", 0)
         self._eyes, self._perky, self._wilted = faces.OPEN, faces.PERKY, faces.WILTED
         self._hat: Sprite | None = None
-        self.width, self._left = self._bodies[_RESTING].width, 0
+        self.width = self._bodies[_RESTING].width
+        self._left = 0
         self._headroom = 0 if self._own & NO_SPROUT else faces.PERKY[0].height
         if form in ADULTS:
             eyes = _place(form)

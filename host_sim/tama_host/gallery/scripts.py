@@ -51,6 +51,36 @@ def forms_and_moods(language: str) -> Iterator[Shot]:
                 yield f"{form}, {mood}", take.screen()
 
 
+def _acts(take: Take, module: str, name: str) -> Any:
+    """A list of the acts that the pet screen picks from at random."""
+    return getattr(take.interpreter.load(f"tama.scenes.pet.{module}"), name)
+
+
+def _perform(take: Take, act: object) -> Film:
+    actor = take.scene.actor
+    take.cut()
+    actor.react(act)
+    take.wait(500)
+    while actor.reacting:
+        take.wait(40)
+    return take.film
+
+
+def _whims(language: str) -> Iterator[tuple[str, Film]]:
+    for place, form in enumerate(diary.ADULTS):
+        with _grown(form, language) as take:
+            yield f"the {form}'s own", _perform(take, _acts(take, "pastimes", "OWN")[place])
+    with _grown(diary.CHILD, language, keeps=_home(0, *range(8, 14))) as take:
+        for title, module, acts in (
+            ("not hungry", "moments", "FULL"),
+            ("playful", "moments", "PLAYFUL"),
+            ("in its room", "pastimes", "USES"),
+            ("dancing", "pastimes", "DANCES"),
+        ):
+            for number, act in enumerate(_acts(take, module, acts), 1):
+                yield f"{title} {number},", _perform(take, act)
+
+
 def animations(language: str) -> Iterator[tuple[str, Film]]:
     with Take(language) as take:
         take.wait(4000)
@@ -98,6 +128,7 @@ def animations(language: str) -> Iterator[tuple[str, Film]]:
         take.cut()
         take.wait(4000)
         yield "dying", take.film
+    yield from _whims(language)
 
 
 def screens(language: str) -> Iterator[Shot]:
@@ -145,7 +176,7 @@ def _home(hat: int, *things: int) -> dict[str, int]:
 
 
 def trailer(language: str) -> Film:
-    """A life in about half a minute."""
+    """A life in under a minute."""
     film: Film = []
     with Take(language) as take:
         take.wait(3300)
@@ -157,6 +188,7 @@ def trailer(language: str) -> Film:
         take.press("play")
         take.wait(2000)
         film += take.film
+        film += _perform(take, _acts(take, "moments", "PLAYFUL")[1])
     with _grown(diary.TEEN, language, keeps=_home(0)) as take:
         take.open("duet")
         play_round(take)
@@ -174,14 +206,8 @@ def trailer(language: str) -> Film:
         take.press("feed")
         take.wait(6000)
         film += take.film
-    for form, days, keeps in (
-        ("sage", 10, _home(6, 9)),
-        ("chief", 16, _home(4, 8, 11)),
-        ("bard", 20, _home(7, 8, 9, 12)),
-    ):
-        with _grown(form, language, {"age_days": days}, keeps=keeps) as take:
-            take.wait(500)
-            take.sound(form == "bard")
-            take.wait(1900)
-            film += take.film
+    with _grown("sage", language, {"age_days": 16}, keeps=_home(6, 8, 9, 11)) as take:
+        film += _perform(take, _acts(take, "pastimes", "USES")[0])
+    with _grown("bard", language, {"age_days": 10}, keeps=_home(4, 12)) as take:
+        film += _perform(take, _acts(take, "pastimes", "OWN")[diary.ADULTS.index("bard")])
     return film
