@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from tama.pet import diary, shop
+from tama.scenes import HOME
 from tama_host.gallery.take import Take
 from tama_host.picture import Picture
 
@@ -21,6 +22,7 @@ _UPBRINGINGS = (
 
 
 def _seen(take: Take) -> Picture:
+    take.world.open(HOME)  # afresh, as after the shop
     take.wait(500)
     return take.screen()
 
@@ -44,8 +46,8 @@ def shots(language: str) -> Iterator[tuple[str, Picture]]:
         for parent in diary.ADULTS:
             take.world.life.diary.parent = parent
             yield f"child of {parent}", _seen(take)
-    with Take(language, pet={"age_ms": 1}, form=diary.STAR) as take:
+    with Take(language, pet={"age_days": 20}, form=diary.STAR) as take:
         for hat in (-1, 0):
             for stage, name in enumerate(_STAGES):
                 take.world.life.keeps.hat, take.world.life.diary.sprout = hat, stage
-                yield name, _seen(take)
+                yield name if hat < 0 else f"{name}, in a hat", _seen(take)

@@ -176,7 +176,7 @@ def _home(hat: int, *things: int) -> dict[str, int]:
 
 
 def trailer(language: str) -> Film:
-    """A life in under a minute."""
+    """A life in about half a minute."""
     film: Film = []
     with Take(language) as take:
         take.wait(3300)
@@ -201,13 +201,15 @@ def trailer(language: str) -> Film:
     with _grown("cloud", language, _ASLEEP, lit=False, keeps=_home(3, 10)) as take:
         take.wait(2400)
         film += take.film
-    dream = _home(3, 10) | {"found": 1 << 7, "news": [["found", 7]]}
-    with _grown("cloud", language, keeps=dream) as take:
+    with _grown("cloud", language, keeps=_home(3, 10)) as take:
+        take.world.life.keeps.news.append(("found", 7))
         take.press("feed")
-        take.wait(6000)
+        take.wait(5000)  # the meal and the day's coins
+        take.cut()
+        take.wait(3500)
         film += take.film
-    with _grown("sage", language, {"age_days": 16}, keeps=_home(6, 8, 9, 11)) as take:
-        film += _perform(take, _acts(take, "pastimes", "USES")[0])
+    with _grown("sage", language, {"age_days": 16}, keeps=_home(6, 9, 11, 13)) as take:
+        film += _perform(take, _acts(take, "pastimes", "USES")[3])
     with _grown("bard", language, {"age_days": 10}, keeps=_home(4, 12)) as take:
         film += _perform(take, _acts(take, "pastimes", "OWN")[diary.ADULTS.index("bard")])
     return film
