@@ -3,7 +3,7 @@
 import errno
 import os
 
-from tama import savefile
+from tama import const, savefile
 from tama.savefile import INCOMING, PREVIOUS, SAVE
 
 TYPE_CHECKING = False
@@ -18,7 +18,7 @@ NEWER = "newer"  # a later release wrote it; nothing will be saved
 UNREADABLE = "unreadable"  # the flash would not give it up; nothing will be saved
 
 DAMAGED = "/data/damaged%d.sav"
-_DAMAGED_KEPT = 4
+_DAMAGED_KEPT = const(4)
 
 
 def exists(path: str) -> bool:

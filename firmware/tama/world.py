@@ -1,6 +1,6 @@
 """All that a scene can see and ask for. The app carries out requests once the scene returns."""
 
-from tama import modules, settings
+from tama import const, modules, settings
 from tama.pet.life import Life
 
 TYPE_CHECKING = False
@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from tama.core.parts import Parts
     from tama.pet.life import Listener
 
-_UNHATCHED = -1
+_UNHATCHED = const(-1)
 
 
 class World:

@@ -31,6 +31,8 @@ _INIT, _LOADER = "/lib/tama/__init__", "/lib/tama/bundle"  # these two open the 
 _MOUNT = b"\nfrom tama import bundle\n__path__ = bundle.mount(__path__)\n"
 _LEVELS = "/lib/tama/games/office/levels/"
 _MAIN_MARK = b"# tama:"
+# Given a constant, the compiler drops what is only for mypy, which would cost heap and time.
+_FOR_MYPY, _FOR_THE_COMPILER = b"\nTYPE_CHECKING = False", b"\nTYPE_CHECKING = const(False)"
 _DIGEST_BYTES = 32
 
 
@@ -61,7 +63,8 @@ def board_files(
         if bundled and board_path == SOURCE_INIT:
             data += _MOUNT
         if board_path.lower().endswith(".py"):
-            bytecode = _cached(board_path, path, data, compiler)  # checks main.py's syntax too
+            source = data.replace(_FOR_MYPY, _FOR_THE_COMPILER)
+            bytecode = _cached(board_path, path, source, compiler)  # checks main.py's syntax too
             if board_path != MAIN:
                 board_path, data = board_path[:-3] + ".mpy", bytecode
         files[board_path] = data

@@ -1,5 +1,6 @@
 """The rules of the pet. docs/rules.md gives them in words."""
 
+from tama import const
 from tama.pet import tuning
 from tama.pet.gauge import Gauge
 
@@ -10,8 +11,8 @@ if TYPE_CHECKING:
 LIGHT = "light"
 SOUND = "sound"
 
-_SIXTEENTHS = 16  # two multipliers, each in quarters
-_OFF = -1
+_SIXTEENTHS = const(16)  # two multipliers, each in quarters
+_OFF = const(-1)
 
 
 class Pet:
