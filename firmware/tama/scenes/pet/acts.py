@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from tama.gfx.mascot import Mood
     from tama.gfx.shapes import Sprite
 
+    Prop = poses.Prop
+    Pose = bytes  # an act of one pose
     Act = bytes
     Habit = tuple[Act, ...]
 else:

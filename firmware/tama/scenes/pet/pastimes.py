@@ -46,7 +46,7 @@ USES = (
     * 4,
     # It bounces on the bed, and snuggles down
     (
-        pose(BEAT_MS, face.PLEASED, lift=2, uses=(_BED, 0, 0))
+        pose(BEAT_MS, face.PLEASED, lift=-1, uses=(_BED, 0, 0))
         + pose(BEAT_MS, face.HAPPY, lift=7, uses=(_BED, 0, 0))
     )
     * 3

@@ -115,8 +115,7 @@ class View:
                 picture.fill_rect(
                     left, top, sprite.width, min(sprite.height, _FLOOR - top), 1 - ink
                 )
-        # A high jump goes behind the gauges; a hop does not.
-        top = max(_CEILING - max(0, lift - 3), _FLOOR - figure.height - lift)
+        top = max(_CEILING, _FLOOR - figure.height - lift)  # or the gauges would cut its hat
         if mood:
             figure.draw(picture, x - figure.width // 2, top, PARTS[mood], sway, table[at + 5], ink)
         if uses >= 0:
