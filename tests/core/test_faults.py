@@ -74,7 +74,7 @@ def test_a_broken_pet_screen_does_not_cost_the_pet(sim):
     sim.power_on()
     sim.wait(10_000)
     assert crashes(sim) == [False, False, True]
-    assert sim.shows("Un fallo")
+    assert sim.shows("Un error")
     assert saved(sim)["name"] == "Ada"
 
 

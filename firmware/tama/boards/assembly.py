@@ -36,7 +36,9 @@ def oled(wiring: "dict[str, int]") -> "OLED | None":
     if not bus:
         return None
     sda, scl = bus
-    i2c = I2C(pins.i2c_bus(sda), sda=Pin(sda), scl=Pin(scl), freq=_I2C_HZ, timeout=_I2C_TIMEOUT_US)
+    i2c = I2C(  # type: ignore[call-overload]  # the stubs lack `timeout`
+        pins.i2c_bus(sda), sda=Pin(sda), scl=Pin(scl), freq=_I2C_HZ, timeout=_I2C_TIMEOUT_US
+    )
     if "lcd_clk" in wiring and not (_answers(i2c, 0x3C) or _answers(i2c, 0x3D)):
         return None
     from tama_drivers.oled import OLED
