@@ -8,7 +8,7 @@ from tests.support import DAY, MINUTE, boot_with, names
 
 
 def actions(device):
-    return [name for name in names(device) if name not in ("boot", "screen", "level")]
+    return [name for name in names(device) if name not in ("boot", "screen", "level", "coins")]
 
 
 def bounce(device, button, down, chance):

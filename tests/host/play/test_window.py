@@ -32,7 +32,7 @@ def test_buttons_and_switches_can_be_clicked(session, send):
     for place in (desk.BUTTONS["feed"], desk.BUTTONS["play"], desk.SWITCHES["l"], desk.GLASS):
         send(pygame.MOUSEBUTTONDOWN, pos=place.center)
         send(pygame.MOUSEBUTTONUP, pos=(0, 0))
-    assert names(session.sim, 2) == ["fed", "played"]
+    assert names(session.sim, 2) == ["coins", "fed", "played"]
     assert not session.light
     assert not session.controls().down
 
@@ -42,7 +42,7 @@ def test_clicks_follow_a_resized_window(session, send):
     send(pygame.WINDOWSIZECHANGED)
     x, y = desk.BUTTONS["play"].center
     send(pygame.MOUSEBUTTONDOWN, pos=(x // 2 + 100, y // 2))
-    assert names(session.sim, 2) == ["played"]
+    assert names(session.sim, 2) == ["coins", "played"]
 
 
 def test_a_key_holds_its_button(session, send):
