@@ -22,7 +22,7 @@ def micropython_image():
 
 def blank_chip():
     """MicroPython and nothing else, unpowered."""
-    return ChipDevice(micropython_image())
+    return ChipDevice(micropython_image(), pace=None)
 
 
 def installed_chip(extra_files=None, wiring=pins.STANDARD):

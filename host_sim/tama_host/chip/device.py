@@ -162,7 +162,13 @@ class ChipDevice(Device):
         self.send(b"\x03")
 
     def files(self) -> dict[str, bytes]:
-        """Every file on the flash at this instant."""
+        """Every file on the flash at this instant, but the one that stands for `pace`."""
+        found = self._all_files()
+        return {
+            path: data for path, data in found.items() if self.first_run_files.get(path) != data
+        }
+
+    def _all_files(self) -> dict[str, bytes]:
         with self._lock:
             flash = self._processor.rp2040.flash if self._processor else self._flash
             return filesystem.read(bytes(flash[filesystem.OFFSET : filesystem.FLASH_BYTES]))
@@ -179,6 +185,9 @@ class ChipDevice(Device):
         """Write a UF2 file to the flash while the power is off. The BOOTSEL drive is not run."""
         self._need_power_off()
         uf2.apply(uf2.read(path), self._flash)
+        for name, data in self.first_run_files.items():
+            if name not in self._all_files():
+                self.write_file(name, data)
 
     @contextlib.contextmanager
     def serial_port(self) -> Iterator[str]:

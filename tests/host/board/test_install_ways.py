@@ -36,6 +36,7 @@ def drop_uf2(chip, image, folder):
 def test_flash_on_a_blank_chip_and_again_over_the_running_game():
     chip = blank_chip()
     said = program(chip, "tama_host", "flash", "--port", "PORT")
+    assert chip.status["pace"] == "relaxed"
     assert "100 %" in said and "is running" in said
     assert {p: d for p, d in chip.files().items() if not p.startswith("/data/")} == firmware()
     assert press(chip, "feed") == "fed"

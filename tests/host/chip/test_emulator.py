@@ -172,3 +172,11 @@ def test_mpremote_copies_to_a_blank_chip_and_resets_it(tmp_path):
             [sys.executable, "-m", "mpremote", *command], cwd=tmp_path, check=True, timeout=120
         )
     run_until(chip, lambda: any(line.endswith("started") for line in chip.console))
+
+
+def test_a_chip_that_is_given_no_pace_asks_for_the_classic_one():
+    chip = ChipDevice(micropython_image())
+    chip.write_file("/main.py", b"print(open('/first-run.json').read())")
+    chip.power_on()
+    run_until(chip, lambda: any('"pace": "classic"' in line for line in chip.console))
+    assert list(chip.files()) == ["/main.py"]
