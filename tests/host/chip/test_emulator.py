@@ -176,7 +176,7 @@ def test_mpremote_copies_to_a_blank_chip_and_resets_it(tmp_path):
 
 def test_a_chip_that_is_given_no_pace_asks_for_the_classic_one():
     chip = ChipDevice(micropython_image())
-    chip.write_file("/main.py", b"print(open('/first-run.json').read())")
+    chip.write_file("/main.py", b"import time; time.sleep(1); print(open('first-run.json').read())")
     chip.power_on()
     run_until(chip, lambda: any('"pace": "classic"' in line for line in chip.console))
     assert list(chip.files()) == ["/main.py"]
