@@ -107,7 +107,9 @@ class Actor:
         if habit is acts.DANCING:
             dance = self._chance.below(self._world.life.keeps.dances + 1)
             act = pastimes.DANCES[dance - 1] if dance else act
-        elif habit is acts.CONTENT and self.act in habit:  # so it rests between pastimes
+        elif habit is acts.CONTENT and self.act not in habit:
+            act = habit[0]  # a rest after a pastime, for the pet and for the processor
+        elif habit is acts.CONTENT:
             pastime, then = self._pastime(), self._then
             if pastime not in pastimes.USES:
                 act = pastime or act

@@ -104,6 +104,6 @@ WELCOME = (
     + pose(240, face.PLEASED, (props.LOVE, 1, 19))
 ) * 2
 COINS = (
-    pose(300, face.CALM, (playthings.COIN, 1, 2), gaze=2)
+    pose(300, face.CALM, (playthings.COIN, 0, 8), gaze=2)
     + pose(300, face.HAPPY, (playthings.COIN, 1, 18), lift=2, gaze=1)
-) * 2 + pose(700, face.PLEASED, (playthings.COIN, -1, 7))
+) * 2 + pose(700, face.PLEASED, (playthings.COIN, -1, 10))

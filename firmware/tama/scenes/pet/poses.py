@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     # A sprite, how far right of its anchor it is, and how far up.
     Prop = tuple[Sprite, int, int]
 
-BEAT_MS = const(480)  # the longest pose of a habit: just over two frames a second
+BEAT_MS = const(490)  # the longest pose of a habit: just over two frames a second
 
 # A prop's anchors.
 BESIDE = const(0)  # its left edge at the pet's right, and its foot on the floor
