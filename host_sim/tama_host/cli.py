@@ -53,8 +53,29 @@ def _warn_of_ignored_edits(command: str) -> None:
         print(f"tama: {warning}", file=sys.stderr)
 
 
+def _switch_to_own_checkout() -> bool:
+    """In the checkout that `pip install .` copied, imports come from its files from now on.
+
+    Any other checkout may be a stranger's code, which nobody has asked to run.
+    """
+    from tama_host import paths
+
+    checkout = paths.other_checkout()
+    if checkout is None or not paths.installed_from(checkout):
+        return False
+    sys.path[:0] = [str(checkout / folder) for folder in ("firmware", "drivers", "host_sim")]
+    for name in list(sys.modules):
+        if name.partition(".")[0] in ("tama", "tama_drivers", "tama_host"):
+            del sys.modules[name]
+    return True
+
+
 def main(argv: "Sequence[str] | None" = None) -> int:
     try:
+        if _switch_to_own_checkout():
+            from tama_host import cli
+
+            return cli.main(argv)
         parser = build_parser()
         args = parser.parse_args(argv)
         if "run" not in args:

@@ -1,6 +1,7 @@
 """Where the firmware's sources and the user's files are, in a checkout and in an install."""
 
 import contextlib
+import json
 import os
 from collections.abc import Iterator, Mapping
 from contextvars import ContextVar
@@ -34,6 +35,15 @@ def other_checkout() -> Path | None:
         if os.path.isfile(package / "__init__.py") and os.path.isdir(folder / "host_sim"):
             return None if package.samefile(Path(tama.__file__).parent) else folder
     return None
+
+
+def installed_from(checkout: Path) -> bool:
+    """Whether this `tama` is the copy that `pip install .` made there, by pip's own record."""
+    from importlib import metadata
+
+    installed = metadata.distributions(name="tama", path=[str(FIRMWARE.parent)])
+    records = (json.loads(found.read_text("direct_url.json") or "{}") for found in installed)
+    return any(record.get("url") == checkout.as_uri() for record in records)
 
 
 def not_in_use(checkout: Path) -> str:

@@ -1,10 +1,15 @@
-"""An installed `tama`, run inside a checkout that is not the one it came from."""
+"""An installed `tama`, run inside a checkout whose files it does not import."""
 
+import json
+import os
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
+from tama import VERSION
 from tama_host import cli, paths
 
 ROOT = paths.FIRMWARE.parents[1]
@@ -16,6 +21,24 @@ def checkout(tmp_path, monkeypatch):
         shutil.copytree(ROOT / name, tmp_path / name, ignore=shutil.ignore_patterns("__pycache__"))
     monkeypatch.chdir(tmp_path / "firmware")
     return tmp_path
+
+
+@pytest.mark.parametrize("its_own", [True, False])
+def test_edits_count_only_in_the_checkout_that_was_installed(checkout, tmp_path_factory, its_own):
+    site = tmp_path_factory.mktemp("site")
+    for package in ("firmware/tama", "drivers/tama_drivers", "host_sim/tama_host"):
+        shutil.copytree(checkout / package, site / Path(package).name)
+    record = site / "tama-1.0.0.dist-info" / "direct_url.json"
+    record.parent.mkdir()
+    record.write_text(json.dumps({"url": (checkout if its_own else ROOT).as_uri(), "dir_info": {}}))
+    with (checkout / "firmware" / "tama" / "__init__.py").open("a") as file:
+        file.write('VERSION = "edited"\n')
+    said = subprocess.check_output(
+        [sys.executable, "-P", "-m", "tama_host", "--version"],
+        env=os.environ | {"PYTHONPATH": str(site)},
+        text=True,
+    )
+    assert said == f"tama {'edited' if its_own else VERSION}\n"
 
 
 def test_art_refuses_and_names_the_cure(checkout, capsys):

@@ -204,8 +204,9 @@ def test_every_way_out_of_the_terminal_saves(way_out):
     os.close(theirs)
 
     def read_until(text):
-        seen = b""
+        seen, deadline_s = b"", time.monotonic() + PATIENCE_S
         while text not in seen:
+            assert time.monotonic() < deadline_s, seen[-2000:]  # frames may come for ever
             assert select.select([ours], [], [], PATIENCE_S)[0], seen
             seen += os.read(ours, 4096)
 
