@@ -15,7 +15,7 @@ from pathlib import Path, PurePosixPath
 import mpy_cross
 
 from tama import bundle
-from tama_host import level_text, paths, written
+from tama_host import level_text, paths, textfile, written
 from tama_host.errors import UserError
 from tama_host.safefile import write_whole
 
@@ -30,6 +30,7 @@ SOURCE_INIT = "/lib/tama/__init__.py"  # on a board, it means that the sources r
 _INIT, _LOADER = "/lib/tama/__init__", "/lib/tama/bundle"  # these two open the bundle
 _MOUNT = b"\nfrom tama import bundle\n__path__ = bundle.mount(__path__)\n"
 _LEVELS = "/lib/tama/games/office/levels/"
+_PACK = "/lib/tama/pack/"
 _MAIN_MARK = b"# tama:"
 # Given a constant, the compiler drops what is only for mypy, which would cost heap and time.
 _FOR_MYPY, _FOR_THE_COMPILER = b"\nTYPE_CHECKING = False", b"\nTYPE_CHECKING = const(False)"
@@ -44,6 +45,8 @@ def for_board(board_path: str, path: Path) -> bytes:
     """A source or a data file as MicroPython can read it."""
     if board_path.startswith(_LEVELS):
         return level_text.normalised(path.read_bytes())
+    if board_path.startswith(_PACK):
+        return textfile.decode(path.read_bytes(), path).encode()
     # It takes a byte order mark for part of the first word.
     return path.read_bytes().removeprefix(codecs.BOM_UTF8)
 

@@ -61,7 +61,7 @@ def _export(names: list[str], pack: Path | None, scale: int) -> None:
             print(textwrap.fill(f"{group}: {' '.join(pictures)}", 80, subsequent_indent="    "))
         return
     if pack and not pack.is_dir():
-        raise UserError(f"{pack} is not a folder; `tama new {pack}` makes a pack there")
+        raise UserError(f"{pack} is not a folder; `tama new` makes a pack")
     folder = pack / "art" if pack else Path()
     files = {folder / f: data for name in names for f, data in export(name, ours, scale).items()}
     for path, data in files.items():
@@ -73,11 +73,16 @@ def _export(names: list[str], pack: Path | None, scale: int) -> None:
 
 
 def _check_pack(folder: Path) -> None:
+    from tama_host.errors import UserError
     from tama_host.pack import Pack
 
-    for note in Pack(folder).notes:
-        print(f"note: {note}")
-    print(f"{folder} has no mistakes. See it with `tama run --pack {folder}`.")
+    pack = Pack(folder)
+    for note in pack.notes:
+        if note not in pack.faults:
+            print(f"note: {note}")
+    if pack.faults:
+        raise UserError("\n".join(pack.faults))
+    print(f'{folder} has no mistakes. See it with `tama run --pack "{folder}"`.')
 
 
 def _compile(args: argparse.Namespace) -> None:

@@ -57,7 +57,6 @@ class _Art:
     def __init__(self, pack: "Pack") -> None:
         self._pack, self._notes = pack, pack.notes
         self._ours = built_in()
-        self._screens = b"\n".join(path.read_bytes() for path in pack.files("screens"))
         # What the owner drew, by set, name and frame. Frames count from 1.
         self._drawn: dict[tuple[str, str], dict[int, Drawing]] = defaultdict(dict)
         self._sheet: bodies.Bodies = {}  # for the forms that the owner did not draw
@@ -146,7 +145,7 @@ class _Art:
 
     def _is_imported(self, module: str) -> bool:
         pattern = rf"tama\.art(\.| +import +(\([^)]*|.*)\b){module}\b"
-        return bool(re.search(pattern.encode(), self._screens))
+        return any(re.search(pattern, source) for source in self._pack.code)
 
     def _set_of(self, name: str, module: str, path: Path) -> str:
         """Our set that has this picture, or else a new one, as when a screen imports it."""

@@ -1,5 +1,6 @@
 """Which files in a folder belong to a pack."""
 
+import difflib
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -15,12 +16,19 @@ SUFFIXES = {  # by folder
     "words": (".toml", ".txt"),
     "levels": (".json",),
 }
+_STRAYS = {  # other pictures at the top are likely to be a README's
+    ".py": "screens",
+    "body.png": "art",
+    "bodies.png": "art",
+    ".toml": "words",
+    ".json": "levels",
+}
 
 # Notes, and what editors, Python and file managers leave behind.
 _IGNORED = (
     *(".*", "readme*", "licen[sc]e*", "*~", "#*#", "*.bak", "*.orig", "*.swp", "*.tmp", "*.md"),
-    *("thumbs.db", "desktop.ini", "__*", "*.aseprite", "*.ase", "*.xcf", "*.psd", "*.piskel"),
-    *("*.pxo", "*.kra"),
+    *("thumbs.db", "desktop.ini", "__pycache__", "__init__.py", "*.aseprite", "*.ase", "*.xcf"),
+    *("*.psd", "*.piskel", "*.pxo", "*.kra"),
 )
 
 
@@ -33,6 +41,20 @@ def candidates(folder: Path) -> Iterator[Path]:
             for path in sorted(top.iterdir()):
                 if not any(map(Path(path.name.lower()).match, _IGNORED)):
                     yield path
+
+
+def strays(folder: Path) -> list[str]:
+    """A note for each thing at the top that looks meant for the game, which does not read it."""
+    notes = []
+    for top in sorted(folder.glob("[!.]*")):
+        name = top.name.lower()
+        if name in (*SUFFIXES, PINS):
+            continue
+        if meant := _STRAYS.get(name if name in _STRAYS else top.suffix.lower()):
+            notes.append(f"{top}: not used here; the game reads {meant}/")
+        elif close := difflib.get_close_matches(name, [*SUFFIXES, PINS], 1, 0.8):
+            notes.append(f"{top}: not used; is it meant to be {close[0]}?")
+    return notes
 
 
 def find(folder: Path) -> dict[str, Path]:

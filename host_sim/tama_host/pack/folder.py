@@ -28,7 +28,9 @@ class Pack:
         self.contents = contents.find(folder)
         with paths.laid_over({}):
             self.sources = paths.device_sources()
-        self.notes: list[str] = []  # what works, but deserves a look
+        self.notes = contents.strays(folder)  # what deserves a look
+        self.faults: list[str] = []  # the notes on screens that cannot run, which stop a build
+        self.code: list[str] = []  # of the screens
         mistakes = []
         for name, make in _parts().items():
             try:

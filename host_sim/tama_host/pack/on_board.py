@@ -29,6 +29,8 @@ def board_files(pack: Pack | None) -> dict[str, bytes]:
     """`build.board_files`, with a pack if there is one. Its wiring is not among them."""
     if pack is None:
         return build.board_files()
+    if pack.faults:
+        raise UserError("\n".join(pack.faults))
     with applied(pack):
         files = build.board_files(extra={ARCHIVE: _archive(pack)})
     filesystem.make(files)  # refuses what no Pico can hold

@@ -8,7 +8,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tama_host import build
+from tama_host.assets.words import lay_out
 from tama_host.errors import UserError
+from tama_host.pack.contents import MAX_BYTES
+from tama_host.textfile import read_text
+from tama_host.translation.phrases import text_font
 
 if TYPE_CHECKING:
     from tama_host.pack import Pack
@@ -16,6 +20,7 @@ if TYPE_CHECKING:
 MAX_SCREENS = 12  # their menu entries stay in memory
 MAX_BYTECODE_BYTES = 24 * 1024  # of one file; loaded, it takes a third more
 
+_MENU_WIDTH = 77
 _NAME = re.compile(r"_?[a-z][a-z0-9_]{0,23}")
 _SCENES = "/lib/tama/scenes"
 _REGISTRY = f"{_SCENES}/registry.py"
@@ -38,46 +43,66 @@ def make(files: list[Path], pack: "Pack") -> dict[str, bytes | Path]:
             )
         if not {f"{_SCENES}/{name}.py", f"{_SCENES}/{name}/__init__.py"}.isdisjoint(pack.sources):
             raise UserError(f"{path}: the game has its own {name}; rename the file")
-        _try_compiling(place, path, pack)
+        source = read_text(path, MAX_BYTES)
+        pack.code.append(source)
+        if fault := _check(place, path, source):  # the simulator runs, and sets that screen aside
+            pack.faults.append(fault)
+            pack.notes.append(fault)
         made[place] = path
         if not name.startswith("_"):
             made[f"{_SCENES}/{name}.py"] = _GUARDED.format(name).encode()
-            entries.append(f"add({name!r}, {_label(path)!r}, HEAVY)\n")
+            entries.append(f"add({name!r}, {_label(path, source, pack.notes)!r}, HEAVY)\n")
     if len(entries) > MAX_SCREENS:
         raise UserError(f"{files[0].parent} has {len(entries)} screens; the limit is {MAX_SCREENS}")
     made[_REGISTRY] = pack.sources[_REGISTRY].read_bytes() + "".join(entries).encode()
     return made
 
 
-def _try_compiling(place: str, path: Path, pack: "Pack") -> None:
-    """A syntax error stops only a build: the simulator runs, and sets that screen aside."""
+def _check(place: str, path: Path, source: str) -> str:
+    """Why the file cannot run, as far as can be told without running it, or else ""."""
     try:
         (bytecode,) = build.board_files({place: path}).values()
+        ast.parse(source)  # mpy-cross lets b"ñ" pass, which the board would draw as two letters
     except UserError as error:
-        pack.notes.append(str(error))
-        return
+        return str(error)
+    except SyntaxError as error:
+        return f"{path}:{error.lineno}: SyntaxError: {error.msg}"
     if len(bytecode) > MAX_BYTECODE_BYTES:
         raise UserError(
             f"{path} is too large for the board's memory: it compiles to {len(bytecode):,} bytes, "
             f"and the limit is {MAX_BYTECODE_BYTES:,}"
         )
+    if "SCENE" not in source and not path.name.startswith("_"):
+        return f"{path}: it needs `SCENE = YourClass`, or the name _{path.name} if it is no screen"
+    return ""
 
 
-def _label(path: Path) -> object:
-    """The file's TITLE, read without running it, or else its name."""
+def _title(path: Path, source: str) -> list[str]:
+    """The file's TITLE in one language or both, read without running it, or else its name."""
     with contextlib.suppress(SyntaxError, ValueError, RecursionError):
-        for statement in ast.parse(path.read_bytes()).body:
+        for statement in ast.parse(source).body:
             match statement:
                 case ast.Assign([ast.Name("TITLE")], value) | ast.AnnAssign(
                     ast.Name("TITLE"), _, ast.expr() as value
                 ):
                     match ast.literal_eval(value):
                         case (str() | bytes()) as text if text:
-                            return _codes(text)
+                            return [_text(text)]
                         case (str() | bytes() as english, str() | bytes() as spanish):
-                            return _codes(english), _codes(spanish)
-    return _codes(path.stem.replace("_", " ").capitalize())
+                            return [_text(english), _text(spanish)]
+    return [path.stem.replace("_", " ").capitalize()]
 
 
-def _codes(text: str | bytes) -> bytes:
-    return text.encode("latin-1", "replace") if isinstance(text, str) else text
+def _text(text: str | bytes) -> str:
+    return text if isinstance(text, str) else text.decode("latin-1")
+
+
+def _label(path: Path, source: str, notes: list[str]) -> bytes | tuple[bytes, ...]:
+    title = _title(path, source)
+    for text in dict.fromkeys(title):
+        try:
+            lay_out(text, text_font(), _MENU_WIDTH, 1)
+        except ValueError as error:
+            notes.append(f"{path}: in the menu, {error}")
+    codes = tuple(text.encode("latin-1", "replace") for text in title)
+    return codes if len(codes) > 1 else codes[0]

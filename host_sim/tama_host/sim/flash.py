@@ -11,7 +11,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import IO, Any
 
-from tama_host.level_text import normalised
+from tama_host.build import for_board
 
 _FILE, _FOLDER = 0x8000, 0x4000
 
@@ -62,8 +62,7 @@ class Flash:
             return self.files[path]
         if path not in self.firmware:
             return None
-        data = self.firmware[path].read_bytes()
-        return normalised(data) if "/office/levels/" in path else data  # as `tama flash` sends it
+        return for_board(path, self.firmware[path])
 
     def write(self, path: str, data: bytes) -> None:
         self.files[path] = data

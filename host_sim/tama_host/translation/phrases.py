@@ -88,8 +88,8 @@ def _of_screens(files: Iterable[Path]) -> Iterator[Phrase]:
     """Whatever looks like ("English", "Spanish") in their code, which is not run."""
     for path in files:
         try:
-            tree = ast.parse(path.read_bytes())
-        except (SyntaxError, ValueError, RecursionError):  # the pack's own check names it
+            tree = ast.parse(read_text(path, MAX_FILE_BYTES))
+        except (SyntaxError, ValueError, RecursionError, UserError):  # the pack's check names it
             continue
         for node in ast.walk(tree):
             match node:

@@ -63,6 +63,9 @@ def test_a_new_pack_works_at_once_and_nothing_is_written_into_the_package(tama, 
         ({"screens/menu.py": ""}, "menu.py: the game has its own menu"),
         ({"screens/office.py": ""}, "office.py: the game has its own office"),
         ({"screens/dice.py": "\nif"}, "dice.py:2: SyntaxError"),
+        ({"screens/song.py": 'SCENE = b"Canción"'}, "song.py:1: SyntaxError: bytes can only"),
+        ({"screens/dice.py": "class Dice: pass"}, "dice.py: it needs `SCENE = "),
+        ({"art/__init__.txt": "= a\n#"}, "__init__.txt: name the file"),
         ({"screens/big.py": f"A = {'x' * 30_000!r}"}, "big.py is too large"),
         ({f"screens/s{n}.py": "" for n in range(13)}, "13 screens; the limit is 12"),
         ({"art/big.png": bytes(contents.MAX_BYTES + 1)}, "too large for the board"),
@@ -72,16 +75,35 @@ def test_a_new_pack_works_at_once_and_nothing_is_written_into_the_package(tama, 
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
-def test_a_faulty_pack_is_refused_before_anything_is_copied(folder, flash, files, says):
+def test_a_faulty_pack_is_refused_before_anything_is_copied(folder, flash, tama, files, says):
+    assert says in tama("art", "--pack", folder(files), status=1)
     board = DeskBoard({})
     assert says in flash(board, "--pack", folder(files), status=1)
     assert board.files() == {}
 
 
+@pytest.mark.parametrize(
+    ("name", "content", "says"),
+    [
+        ("dice.py", DICE, "dice.py: not used here; the game reads screens/"),
+        ("Body.png", "", "Body.png: not used here; the game reads art/"),
+        ("screen/dice.py", DICE, "screen: not used; is it meant to be screens?"),
+        ("pins.txt.txt", "", "pins.txt.txt: not used; is it meant to be pins.txt?"),
+        ("screens/a.py", f"TITLE = '{'o' * 30}'\n{screen()}", "a.py: in the menu, "),
+        ("screens/a.py", f"TITLE = ('a', 'ę')\n{screen()}", "the font has no 'ę'"),
+    ],
+    ids=range(6),
+)
+def test_what_would_be_passed_over_or_clipped_gets_a_note(folder, tama, name, content, says):
+    pack = folder({"pins.txt": "", "README.md": "", "photo.png": "", "docs/a.py": ""})
+    assert "note" not in tama("art", "--pack", pack).replace(str(pack), "")
+    assert says in tama("art", "--pack", folder({name: content}))
+
+
 def test_a_pack_that_this_board_has_no_room_for_is_refused(folder, flash, monkeypatch):
     board = DeskBoard(build.board_files())
     monkeypatch.setattr(board, "free_bytes", lambda: 100_000)
-    noise = "#" + random.Random(1).randbytes(100_000).hex()
+    noise = screen() + "#" + random.Random(1).randbytes(100_000).hex()
     assert "too full" in flash(board, "--pack", folder({"screens/a.py": noise}), status=1)
     assert board.files() == build.board_files()
 

@@ -1,12 +1,14 @@
 """A pack's screens in the game: the examples, and every way of going wrong."""
 
+import unicodedata
+
 import pytest
 
-from tama_host import cli
+from tama_host import build, cli
 from tama_host.navigation import menu_now, open_screen, wait_for_screen
 from tama_host.pack import Pack, on_board
 from tests.chips import installed_chip, run_until
-from tests.host.pack.support import DICE, LEVEL, screen
+from tests.host.pack.support import DICE, LEVEL, saying, screen
 from tests.support import MINUTE, boot_with, names, power_cycle, saved
 
 
@@ -24,6 +26,29 @@ def test_the_manuals_dice_works_dropped_in(folder, sim_with, golden):
     sim.press("reset")
     wait_for_screen(sim, "menu")
     assert sim.shows("Dice")
+
+
+SONG = f'TITLE = "Canción"\n{saying("año")}'
+
+
+@pytest.mark.parametrize(
+    "data",
+    [SONG.encode("cp1252"), SONG.encode("utf-16"), unicodedata.normalize("NFD", SONG).encode()],
+    ids=["Windows-1252", "UTF-16", "loose accents"],
+)
+def test_a_screen_reads_alike_however_it_was_saved(folder, sim_with, data):
+    def bytecode(content):
+        path = folder({"screens/song.py": content}) / "screens" / "song.py"
+        return build.board_files({"/lib/tama/pack/song.py": path})
+
+    assert bytecode(SONG) == bytecode(data)
+    sim = sim_with(folder({}))
+    sim.boot()
+    open_screen(sim, "song")
+    assert sim.shows("año")
+    sim.world.open("menu")
+    wait_for_screen(sim, "menu")
+    assert sim.shows("Canción")
 
 
 def test_the_new_packs_timer_stays_open_rings_over_a_sleeping_pet_and_pays(
