@@ -120,10 +120,10 @@ SAVES = {
 
 @pytest.mark.parametrize("save", SAVES.values(), ids=SAVES)
 def test_every_kind_of_png_reads_alike(tmp_path, save):
-    files = {"bodies.png": drawn(all=blob()), "box.png": blob([(3, 4)], "black")}
+    files = {"bodies.png": drawn(all=blob()), "crate.png": blob([(3, 4)], "black")}
     clean = modules(pack_of(tmp_path, files))
     assert modules(pack_of(tmp_path, {name: save(im) for name, im in files.items()})) == clean
-    assert clean["box"]["BOX"][:2] == (19, 14)
+    assert clean["crate"]["CRATE"][:2] == (19, 14)
     for form in FORMS:
         made = clean[f"bodies_{form}"]
         assert made[form.upper()][1][:2] == (19, 14)
@@ -133,7 +133,9 @@ def test_every_kind_of_png_reads_alike(tmp_path, save):
 def test_every_built_in_picture_comes_back_from_its_export(tmp_path):
     ours = built_in()
     for group in ours:
-        pack = pack_of(tmp_path / group, export(group, ours, 2))
+        files = export(group, ours, 2)  # with any picture of that name in another set
+        files = {name: data for name, data in files.items() if name.startswith(f"{group}.")}
+        pack = pack_of(tmp_path / group, files)
         assert modules(pack) == ({} if group == "bodies" else {group: our(group)})
         assert pack.notes == []
 
@@ -208,7 +210,7 @@ def test_pictures_replace_ours_by_name(tmp_path):
 def test_new_pictures_for_a_screen(tmp_path):
     chunky = enlarged(blob([]), 2)
     files = {
-        "screens/sky.py": "from tama.art.sun import SUN\n",
+        "screens/sky.py": "from tama.art.sun import SUN\nSCENE = None\n",
         "sun.png": chunky,
         "walk-1@1x.png": chunky,
         "walk-2.png": Image.new("1", (8, 8)),
@@ -261,22 +263,22 @@ MISTAKES = [
     ("apple@1x.png", SCREENFUL, ": the pack's pictures take"),
     ("apple-4@1x.png", blob([]), ": apple has no frame 4"),
     ("sun.png", blob([]), ": several pictures are sun; name it icons.sun.png or"),
-    ("box.png", blob(), ": x 5, y 6: stray colour #ff0000"),
-    ("box.png", Image.new("RGBA", (2, 2), (0, 0, 0, 128)), ": x 0, y 0: stray colour #00000080"),
-    ("box.png", blob([], size=(300, 9)), ": it is 300x9; a picture may have 255"),
-    ("box.png", blob([], size=(255, 254)), ": box takes 16,366 bytes"),
-    ("box-2.png", blob([]), ": there is no box-1.png"),
-    ("my box.png", blob([]), ": name the file with"),
+    ("crate.png", blob(), ": x 5, y 6: stray colour #ff0000"),
+    ("crate.png", Image.new("RGBA", (2, 2), (0, 0, 0, 128)), ": x 0, y 0: stray colour #00000080"),
+    ("crate.png", blob([], size=(300, 9)), ": it is 300x9; a picture may have 255"),
+    ("crate.png", blob([], size=(255, 254)), ": crate takes 16,366 bytes"),
+    ("crate-2.png", blob([]), ": there is no crate-1.png"),
+    ("my crate.png", blob([]), ": name the file with"),
     ("class.png", blob([]), ": the name class is taken"),
     ("font_text.txt", "= a\n#", ": the name font_text is taken"),
     ("props.png", blob([]), ": the name props is taken"),
-    ("box.txt", "= a\n#x", ":2: a has 'x'"),
-    ("box.png", b"", ": it is damaged"),
-    ("box.png", SHEET[:200], ": it is damaged"),
-    ("box.png", SHEET[:60] + bytes(40) + SHEET[100:], ": it is damaged"),
-    ("box.png", claiming(5000), " is larger than the limit of 16,000,000 pixels"),
-    ("box.png", claiming(10_000), " is larger than the limit of 16,000,000 pixels"),
-    ("box.png", claiming(2**30), " is larger than the limit of 16,000,000 pixels"),
+    ("crate.txt", "= a\n#x", ":2: a has 'x'"),
+    ("crate.png", b"", ": it is damaged"),
+    ("crate.png", SHEET[:200], ": it is damaged"),
+    ("crate.png", SHEET[:60] + bytes(40) + SHEET[100:], ": it is damaged"),
+    ("crate.png", claiming(5000), " is larger than the limit of 16,000,000 pixels"),
+    ("crate.png", claiming(10_000), " is larger than the limit of 16,000,000 pixels"),
+    ("crate.png", claiming(2**30), " is larger than the limit of 16,000,000 pixels"),
 ]
 
 
