@@ -2,7 +2,7 @@
 
 import sys
 
-from tama import pins
+from tama import modules, pins
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,6 +25,7 @@ def main() -> None:
     wiring, pin_trouble = _wiring()
     board = Pico(wiring)
     _show_logo(board)
+    modules.make_room()
 
     import asyncio
 

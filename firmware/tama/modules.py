@@ -1,5 +1,6 @@
 """Loads and unloads the firmware's own modules, to keep the heap free."""
 
+import gc
 import sys
 
 TYPE_CHECKING = False
@@ -14,6 +15,20 @@ class _Copy:
 
 def loaded() -> "set[str]":
     return set(sys.modules)
+
+
+def make_room() -> None:
+    """Call this before loading much, and `done_loading` after it.
+
+    Loading leaves garbage between the things that last. Collecting it often lets them lie together,
+    so the heap keeps the large gaps that a save or a picture needs.
+    """
+    gc.collect()
+    gc.threshold(gc.mem_free() // 4)
+
+
+def done_loading() -> None:
+    gc.threshold(-1)  # a collection would hold up a press
 
 
 def load(path: str) -> "Any":

@@ -129,5 +129,5 @@ def _log(trace: str) -> None:
             old = old[start:] if start > 0 else b""
         with open(LOG, "wb") as file:
             file.write(old + entry)
-    except OSError:
+    except (OSError, MemoryError):
         pass  # the screen and the serial port still tell

@@ -36,7 +36,8 @@ class NewerSave(ValueError):
 
 def encode(state: "dict[str, Any]") -> bytes:
     body = json.dumps(state, separators=(",", ":")).encode()
-    return _MAGIC + (" %d " % FORMAT).encode() + _checksum(FORMAT, body) + b"\n" + body + b"\n"
+    header = _MAGIC + (" %d " % FORMAT).encode() + _checksum(FORMAT, body)
+    return b"\n".join((header, body, b""))
 
 
 def _checksum(version: int, body: bytes) -> bytes:

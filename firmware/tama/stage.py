@@ -48,7 +48,7 @@ class Stage:
         if occasional:
             self._before_screen = modules.loaded()
         if occasional or screen.module not in sys.modules:
-            gc.collect()  # so that what loads lies together, and leaves the large gaps whole
+            modules.make_room()
         module = __import__(screen.module, None, None, ("SCENE",))
         if screen.module.startswith("tama.") and screen.module not in (
             self._before_screen or self._core
@@ -57,20 +57,25 @@ class Stage:
         if occasional:
             self._before_parts = modules.loaded()
         self.scene = module.SCENE(world)
+        if not world.next_part:
+            modules.done_loading()
 
     def bring_back(self) -> None:
         """Reload one of the `missing`, before it is asked for."""
+        modules.make_room()
         __import__(self.missing.pop(0))
+        modules.done_loading()
 
     def load_part(self) -> None:
         """Turn a `Paged` scene to `world.next_part`, with its other parts out of the way."""
         make_page, self._world.next_part = self._world.next_part, None
         if self._before_parts and len(self._before_parts) != len(sys.modules):
             modules.unload(self._before_parts)
-            gc.collect()
+            modules.make_room()
         if make_page:
             paged: Any = self.scene
             paged.page = make_page()
+        modules.done_loading()
 
     def close(self) -> None:
         self.scene.store()

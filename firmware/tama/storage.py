@@ -126,6 +126,6 @@ class Storage:
             if exists(SAVE):
                 os.rename(SAVE, PREVIOUS)
             os.rename(INCOMING, SAVE)
-        except (OSError, TypeError, savefile.DamagedSave):  # TypeError: a record is not JSON
-            return
+        except (OSError, MemoryError, TypeError, savefile.DamagedSave):
+            return  # TypeError: a record is not JSON
         self.failing = False

@@ -139,7 +139,7 @@ class Simulator(Device):
         return {
             "asyncio": Asyncio(self.clock, time),
             "framebuf": framebuf,
-            "gc": SimpleNamespace(collect=lambda: None),
+            "gc": SimpleNamespace(collect=lambda: None, threshold=lambda _: None, mem_free=lambda: 0),
             "machine": machine.create(self.board, self.port.frame_number),
             "micropython": SimpleNamespace(const=const),
             "os": SimpleNamespace(**{name: getattr(flash, name) for name in calls}),
