@@ -1,4 +1,7 @@
-"""The Numbers game at its heaviest: round 60, where fifty numbers move and swerve."""
+"""The Numbers game at its heaviest: round 60, where fifty numbers move and swerve.
+
+`heap` has its memory, and `screens` its opening.
+"""
 
 from tama_host.navigation import go_to, point_at
 from tests.bench.figure import Figure
@@ -11,22 +14,20 @@ def figures() -> list[Figure]:
     record = {"round": 60, "score": 30_000, "best_round": 60, "best_score": 30_000}
     probe = Probe(records={"numbers": record})
     chip = probe.chip
-    for name in ("status", "settings", "office"):  # so that it has loaded many names already
-        go_to(chip, name)
+    go_to(chip, "menu")
     _go_home(probe)
     free_before_kb = probe.free_heap_kb()
 
     point_at(chip, "numbers")
-    opening_ms = probe.change_ms("play")
+    probe.change_ms("play")
     chip.wait(1500)
     chip.press("play")
     chip.wait(COUNTDOWN_MS)
-    frames = probe.frames_per_second(2000)
-    allocated = probe.allocated_bytes(2000)
-    free_kb = probe.free_heap_kb()
+    frames = probe.frames_per_second(1000)
+    allocated = probe.allocated_bytes(1000)
     chip.down("speed")
     chip.wait(400)
-    held_frames = probe.frames_per_second(1500)
+    held_frames = probe.frames_per_second(1000)
     chip.up("speed")
     chip.wait(100)
     # At the page's edge by now, so most of these presses flip it.
@@ -46,8 +47,6 @@ def figures() -> list[Figure]:
         Figure("Numbers: pick to screen", pick_ms, "ms", 50),
         Figure("Numbers: Next or Retry to screen", next_ms, "ms", 50),
         Figure("Numbers: allocated by frames of a round and its result", allocated, "bytes", 0),
-        Figure("Numbers: free heap", free_kb, "KB", 56, more_is_better=True),
-        Figure("Numbers: opening", opening_ms, "ms", 400, 200),
         Figure("Numbers: heap not given back after a first visit", kept_kb, "KB", 8),
     ]
 

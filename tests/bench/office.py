@@ -1,4 +1,4 @@
-"""The Office game in its largest level: speed, latency and memory."""
+"""The Office game in its largest level: speed, latency and leaks. `heap` has its memory."""
 
 from tama.games.office import record
 from tama_host.navigation import point_at
@@ -15,16 +15,13 @@ def figures() -> list[Figure]:
     progress = {"job": record.pack(job_in("3-3", hours=39)), "stars": stars}
     probe = Probe(records={"office": progress}, form="star")
     chip = probe.chip
-    probe.visit_screens(but="office")
-    before_kb = probe.free_heap_kb()
     point_at(chip, "office")
-    opening_ms = _load_ms(probe, "play")
+    _load_ms(probe, "play")
     latencies_ms = []
     for button in ("feed", "speed", "speed", "feed"):  # along the map, to another, and back
         latencies_ms.append(probe.press_latency_ms(button))
         chip.wait(200)
     on_the_map = probe.allocated_bytes(1300)
-    free_kb = [probe.free_heap_kb()]
     starting_ms = _load_ms(probe, "play")
 
     chip.down("feed")
@@ -37,14 +34,12 @@ def figures() -> list[Figure]:
     for button in ("speed", "play", "speed", "play", "play", "play"):
         latencies_ms.append(probe.press_latency_ms(button))
         chip.wait(600)
-        free_kb.append(probe.free_heap_kb())
 
     chip.wait(_SAVE_MS)
     party_ms = _load_ms(probe, "play")
     for _ in range(4):  # to the last picture of the ending
         latencies_ms.append(probe.press_latency_ms("play"))
         chip.wait(300)
-    free_kb.append(probe.free_heap_kb())
 
     # MicroPython keeps every name that it has seen, so a leak shows from the second visit on.
     after_one_kb = _leave(probe)
@@ -56,14 +51,10 @@ def figures() -> list[Figure]:
         Figure("Office: frames a second, walking", frames, "", must=20, more_is_better=True,
                missed_because="on purpose: the panel smears a pet that moves more often"),
         Figure("Office: press to pixel, worst", max(latencies_ms), "ms", must=50),
-        Figure("Office: opening", opening_ms, "ms", must=400, aim=200),
         Figure("Office: starting a level", starting_ms, "ms", must=1000),
         Figure("Office: starting the ending", party_ms, "ms", must=1000),
         Figure("Office: allocated on the map", on_the_map, "bytes", must=0),
         Figure("Office: allocated while walking", allocated, "bytes", must=0),
-        Figure("Office: free heap, least", min(free_kb), "KB", must=56, more_is_better=True),
-        Figure("Office: free heap after leaving", after_one_kb, "KB", more_is_better=True),
-        Figure("Office: heap kept by the first visit", before_kb - after_one_kb, "KB"),
         Figure("Office: heap kept by another visit", kept_kb, "KB", must=1),
     ]  # fmt: skip
 

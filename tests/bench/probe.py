@@ -11,14 +11,11 @@ from typing import Any
 
 from tama import savefile
 from tama_host.chip.processor import CLOCK_HZ
-from tama_host.navigation import go_to, menu_screens
 from tests.chips import installed_chip
 from tests.support import state
 
 GAMES = ("numbers", "office")  # they have benchmarks of their own
 
-_TOUR = ("speed", "speed", "speed", "feed")
-_GAME_TOUR = ("play",) * 6
 _ASK_PIN, _MARK_PIN, _FRAME_PIN, _STAGE_PIN = 0, 1, 2, 3
 STACK_KB = 8
 _STACK_TOP = 0x20042000
@@ -80,24 +77,6 @@ class Probe:
         self.chip.boot()
         self._mcu = self.chip._processor.rp2040
         self.while_sending = False  # the moment of the next press
-
-    def visit_screens(self, but: str = "", look: Callable[[], object] = lambda: None) -> None:
-        """MicroPython keeps every name that it has loaded, so a used device has less heap.
-
-        `look` is called after each press on the way.
-        """
-        chip = self.chip
-        for name in menu_screens():
-            if name == but:
-                continue
-            go_to(chip, name)
-            for button in _GAME_TOUR if name in GAMES else _TOUR:
-                if chip.screen_name == name:
-                    self.settle()
-                    look()
-                    chip.press(button)
-        go_to(chip, "pet")
-        chip.wait(2000)
 
     def settle(self) -> None:
         """Wait until the processor rests, after a load or a save."""
@@ -163,8 +142,7 @@ class Probe:
             chip.light(True)
         frames, marks, seen_ms = [], [], []
         remove = self._mcu.gpio[_FRAME_PIN].add_listener(lambda level, _: frames.append(level))
-        if not self._wait_for(lambda: bool(frames), 1100):
-            raise AssertionError(f"no frame came on the screen {chip.screen_name}")
+        self._wait_for(lambda: bool(frames), 1100)  # a still screen draws none
         remove()
         if self.while_sending:
             self._wait_for(lambda: not chip.lcd._ce or self._mcu.core.waiting, 50)

@@ -41,7 +41,7 @@ def figures() -> list[Figure]:
         if name not in (*GAMES, "memorial"):  # which is empty
             go_to(chip, name)
             chip.wait(1000)
-            menus += [latency_ms("speed") for _ in range(4 if name in _PAGED else 2)]
+            menus += [latency_ms("speed") for _ in range(5 if name in _PAGED else 2)]
 
     return [
         Figure("Button edge to first changed pixel, pet screen, worst", max(home), "ms", 15, 5,

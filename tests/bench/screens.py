@@ -6,7 +6,7 @@ from tama.scenes import HOLD_MS, SPEED, registry
 from tama_host.navigation import go_to, menu_screens, point_at
 from tests.bench.figure import Figure
 from tests.bench.idle import ADULT
-from tests.bench.probe import Probe
+from tests.bench.probe import GAMES, Probe
 
 _SAVE_MS = 1000  # a save is done by then, and cannot fall into the next measurement
 _SITTER_HOLD_MS = 2000
@@ -27,7 +27,8 @@ def times_ms() -> dict[str, dict[str, float]]:
 
     chip.wait(_SAVE_MS)
     change("first", "menu", "speed", HOLD_MS[SPEED])
-    for name in menu_screens():
+    # The games come last, as loading slows with every name that MicroPython has seen.
+    for name in sorted(menu_screens(), key=lambda name: name in GAMES):
         point_at(chip, name)
         weight = registry.find(name).weight
         if weight == registry.EVERYDAY:

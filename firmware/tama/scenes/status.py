@@ -6,7 +6,7 @@ from tama.gfx import mascot, readouts, widgets
 from tama.gfx.canvas import LINE, WIDTH
 from tama.gfx.widgets import BODY_TOP
 from tama.pet import diary, tuning
-from tama.scenes import BACK, LEFT, Scene
+from tama.scenes import BACK, LEFT, STILL_MS, Scene
 from tama.words import status as words
 
 TYPE_CHECKING = False
@@ -60,6 +60,11 @@ class Status(Scene):
 
     def update(self, real_ms: int) -> None:
         self._alone_ms = max(0, self._alone_ms - real_ms)
+        if self._name and not self._kind:  # once a page is on show, so that no press waits for it
+            self._pick_words()
+
+    def frame_ms(self) -> int:
+        return STILL_MS if self._kind else 0
 
     def event(self, name: str) -> None:
         self._note_pet()
