@@ -26,4 +26,5 @@ def test_every_link_leads_somewhere_and_the_readme_to_every_page(page):
         assert target.exists(), path
         if anchor:
             headings = re.findall(r"^#+ (.*)", read(target), re.MULTILINE)
-            assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
+            plain = [re.sub(r"[^\w -]", "", heading) for heading in headings]  # as GitHub does
+            assert anchor in [heading.lower().replace(" ", "-") for heading in plain]

@@ -78,4 +78,4 @@ def find(folder: Path) -> dict[str, Path]:
             f"{folder} is too large for the board: it has {size:,} bytes in {len(found)} files, "
             f"and the limits are {MAX_BYTES:,} and {MAX_FILES}"
         )
-    return found
+    return dict(sorted(found.items()))  # in the order that the board's copy will have

@@ -132,6 +132,12 @@ def test_a_pack_stays_through_an_update_until_it_is_removed(folder, flash, tmp_p
         assert copy.read("screens/dice.py") == DICE.encode()
 
 
+def test_the_boards_copy_builds_the_same_whatever_the_capitals(folder, flash):
+    board = DeskBoard({})
+    flash(board, "--pack", folder({"screens/Zed.py": screen(), "screens/abc.py": screen()}))
+    assert "Files: 0 copied" in flash(board)
+
+
 def test_a_kept_pack_that_no_longer_suits_changes_nothing(folder, flash, monkeypatch):
     board = DeskBoard({})
     flash(board, "--pack", folder({"screens/dice.py": screen()}))
