@@ -14,7 +14,7 @@ from tama_host.errors import UserError
 from tama_host.level_text import MAX_SAVED_BYTES, normalised
 from tama_host.sim.flash import Flash
 from tama_host.sim.interpreter import Interpreter
-from tama_host.sim.shims import framebuf
+from tama_host.sim.shims import framebuf, gc
 
 FOLDER = paths.FIRMWARE / "games" / "office" / "levels"
 
@@ -22,7 +22,8 @@ FOLDER = paths.FIRMWARE / "games" / "office" / "levels"
 @functools.cache
 def device_font() -> Any:
     interpreter = Interpreter(Flash(paths.device_sources()))
-    interpreter.shims = {"framebuf": framebuf, "sys": SimpleNamespace(modules=interpreter.modules)}
+    system = SimpleNamespace(modules=interpreter.modules)
+    interpreter.shims = {"framebuf": framebuf, "gc": gc, "sys": system}
     return interpreter.load("tama.art.font_text").FONT
 
 
