@@ -58,6 +58,18 @@ def test_an_heir_shows_who_its_parent_was(sim, mascot, drawn, form):
     assert len(pictures) == len(ADULTS)
 
 
+@pytest.mark.parametrize("adult", ADULTS)
+def test_glasses_come_off_only_when_it_sleeps_or_wilts(mascot, drawn, adult):
+    own, plain = mascot.Mascot("child", eyes=ADULTS.index(adult)), mascot.Mascot("child")
+    moods = ("CALM", "BLINKING", "HAPPY", "BORED", "HUNGRY", "ASLEEP", "STIRRING", "TIRED", "FAINT")
+    shown = [
+        name
+        for name in moods
+        if drawn(own, getattr(mascot, name)) != drawn(plain, getattr(mascot, name))
+    ]
+    assert shown == list(moods[: 5 if adult in ("sage", "chief") else 1])
+
+
 def test_the_present_pet_is_made_anew_only_when_its_looks_change(sim, mascot, drawn):
     life = sim.world.life
     plain = mascot.of(life)

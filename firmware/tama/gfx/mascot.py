@@ -91,6 +91,7 @@ class Mascot:
         self._own: int = getattr(art, "OWN", 0)
         self._eyes, self._perky, self._wilted = faces.OPEN, faces.PERKY, faces.WILTED
         self._hat: Sprite | None = None
+        self._glasses = False  # whether its own eyes are behind them
         self.width = self._bodies[_RESTING].width
         self._left = 0
         self._headroom = 0 if self._own & NO_SPROUT else faces.PERKY[0].height
@@ -138,7 +139,9 @@ class Mascot:
                 canvas.hline(crown_x - 7, crown_y + BRIM, 15, 1)
         if self._own & NO_FACE:
             return
-        if eyes is faces.OPEN:
+        # Glasses come off only for sleep, and when it is so low that its sprout wilts.
+        lively = mood[2] is faces.PERKY and mood is not ASLEEP and mood is not STIRRING
+        if eyes is faces.OPEN or (self._glasses and lively):
             eyes = self._eyes
         x += gaze
         part = eyes[0]

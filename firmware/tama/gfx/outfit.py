@@ -1,6 +1,7 @@
 """Dresses a new Mascot. This is loaded only for that moment, as are the pictures it picks from."""
 
 from tama import const, modules
+from tama.art import faces
 from tama.gfx.mascot import ASIDE, BRIM, NO_FACE
 from tama.gfx.shapes import CLEAR
 
@@ -10,6 +11,7 @@ if TYPE_CHECKING:
     from tama.gfx.shapes import Sprite
 
 _CHEST = const(5)  # from the mouth down to the middle of a badge
+_WIDEST_EYE = const(7)  # a wider one is a lens, unless the plain eyes are as wide
 
 
 def dress(figure: "Mascot", hat: int, sprout: int, eyes: int, badge: int) -> None:
@@ -17,6 +19,7 @@ def dress(figure: "Mascot", hat: int, sprout: int, eyes: int, badge: int) -> Non
     art = modules.load_once("tama.art.traits")
     if eyes >= 0:
         figure._eyes = art.EYES[2 * eyes], art.EYES[2 * eyes + 1]
+        figure._glasses = figure._eyes[0].width > max(_WIDEST_EYE, faces.OPEN[0].width)
     if badge >= 0 and not figure._own & NO_FACE:
         _pin(figure, art.BADGE[badge])
     if hat >= 0:

@@ -61,6 +61,9 @@ def list_row(canvas: "Canvas", row: int, text: "Text", chosen: bool, indent: int
 
 
 def scroll_bar(canvas: "Canvas", chosen: int, count: int) -> None:
+    """A list that fits has none."""
+    if count <= ROWS:
+        return
     height = ROWS * LINE
     canvas.vline(WIDTH - 1, BODY_TOP, height, 1)
-    canvas.vline(WIDTH - 2, BODY_TOP + (height - 6) * chosen // max(1, count - 1), 6, 1)
+    canvas.vline(WIDTH - 2, BODY_TOP + (height - 6) * chosen // (count - 1), 6, 1)

@@ -1,7 +1,7 @@
 # Written by `tama art` from assets/words/news.toml. Edit that file.
 # fmt: off
 FOUND = (
-    (b'From a dream!', b'\xa1Vino de un sue\xf1o!'),
+    (b'From a dream!', b'\xa1Sali\xf3 de un sue\xf1o!'),
     (b'Kept in the Album', b'Ya est\xe1 en el \xc1lbum'),
 )
 BIRTHDAY = (
