@@ -148,6 +148,14 @@ def test_news_waits_for_a_meeting_and_is_told_once(sim):
     assert doing(sim) == "CONTENT" and names(sim).count("screen") == 1
 
 
+def test_no_card_hides_the_last_heart(sim):
+    start(sim, {"hearts": [1, 90_000_000]}, news=[["birthday", 7]]).press("play")
+    assert not any(watch(sim, 9000, lambda sim: bool(sim.scene._meeting.card), 500))
+    sim.press("feed")
+    sim.wait(3500)
+    assert sim.shows("Happy birthday!")
+
+
 @pytest.mark.parametrize("button", BUTTONS)
 def test_a_press_during_the_news_does_its_job_and_the_news_is_kept(sim, button):
     seen = len(with_news(sim).events)

@@ -137,6 +137,12 @@ def test_a_tap_of_speed_says_what_it_asks_of_you(sim, pace, meals):
         assert sim.shows(f"A meal every {every}")
 
 
+def test_a_tap_of_speed_at_the_grave_asks_for_no_meals(sim):
+    start(sim, {"hearts": [1, 1000]}).wait(6000)
+    sim.press("speed")
+    assert sim.status["state"] == "dead" and sim.shows("Hold Speed") and not sim.shows("A meal")
+
+
 @languages
 def test_a_replaced_pet_is_called_back_from_the_memorial(sim, golden, language):
     start(sim, name="WWWWWWWW", day_hours=12, settings={"language": language})

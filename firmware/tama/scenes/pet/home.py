@@ -158,7 +158,7 @@ class Home(Scene):
             self._tails[words.COINS] = str(meeting.earned).encode()
             meeting.earned = 0
             self._begin(moments.COINS, words.COINS, tunes.COINS)
-        elif meeting.tell_news():
+        elif self.world.life.pet.hearts.shown > 1 and meeting.tell_news():  # a card hides hearts
             self.world.play_tune(tunes.GROW)
 
     def press(self, button: int) -> None:
@@ -236,7 +236,7 @@ class Home(Scene):
             self._begin(acts.HATCH, None, tunes.HATCH)
             hints = (words.UNDO_HINT, words.MENU_HINT) if life.replaced else (words.MENU_HINT,)
             self.caption.say(words.KNOCK, self._introduction(), *hints)
-        elif name == "speed":
+        elif name == "speed" and life.pet.alive:
             self._call_in_ms = min(self._call_in_ms, call.period_ms(life.clock))
             day_min = 60 * life.clock.day_hours
             self._tails[words.DAY_LASTS] = _timed(day_min)

@@ -102,7 +102,7 @@ OWN = (
     # The chief takes a coffee break
     (
         pose(BEAT_MS, face.CALM, (playthings.MUG, -1, 4), gaze=1) * 2
-        + pose(BEAT_MS, face.ASLEEP, (playthings.MUG, 7, 3), FRONT) * 2
+        + pose(BEAT_MS, face.PLEASED, (playthings.MUG, 7, 3), FRONT) * 2
     )
     * 2,
     # The cloud makes a little rain
