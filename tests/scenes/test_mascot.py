@@ -59,9 +59,9 @@ def test_an_heir_shows_who_its_parent_was(sim, mascot, drawn, form):
 
 
 @pytest.mark.parametrize("adult", ADULTS)
-def test_glasses_come_off_only_when_it_sleeps_or_wilts(mascot, drawn, adult):
+def test_glasses_stay_on_while_it_is_content(mascot, drawn, adult):
     own, plain = mascot.Mascot("child", eyes=ADULTS.index(adult)), mascot.Mascot("child")
-    moods = ("CALM", "BLINKING", "HAPPY", "BORED", "HUNGRY", "ASLEEP", "STIRRING", "TIRED", "FAINT")
+    moods = ("CALM", "BLINKING", "HAPPY", "PLEASED", "CHEWING", "BORED", "HUNGRY", "ASLEEP")
     shown = [
         name
         for name in moods

@@ -148,6 +148,14 @@ def test_news_waits_for_a_meeting_and_is_told_once(sim):
     assert doing(sim) == "CONTENT" and names(sim).count("screen") == 1
 
 
+def test_news_comes_before_the_day_s_coins_while_the_owner_still_looks(sim):
+    start(sim, news=[["birthday", 7]]).press("feed")
+    sim.wait(2800)
+    assert sim.shows("Happy birthday!")
+    sim.wait(5500)
+    assert sim.shows("Today's coins: 10")
+
+
 def test_no_card_hides_the_last_heart(sim):
     start(sim, {"hearts": [1, 90_000_000]}, news=[["birthday", 7]]).press("play")
     assert not any(watch(sim, 9000, lambda sim: bool(sim.scene._meeting.card), 500))

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 _RESTING = const(0)
 _CHEERING = const(1)
+_PEEP = const(3)  # how far glad or blinking eyes rise, to show over glasses like eyebrows
 # What a body may do without, as bits of its module's OWN.
 NO_SPROUT = const(1)
 NO_FACE = const(2)
@@ -118,11 +119,10 @@ class Mascot:
         `sway` is 0 or 1, `gaze` moves the face sideways, and `ink` 0 suits a dark background.
         """
         eyes, mouth, sprouts, pose = mood
-        crown_x, crown_y, left_x, left_y, right_x, right_y, mouth_x, mouth_y = self._spots[pose]
+        spots = self._spots[pose]  # x and y of the crown, each eye and the mouth
         x += self._left
         y += self._headroom
-        crown_x += x
-        crown_y += y
+        crown_x, crown_y = x + spots[0], y + spots[1]
         canvas.blit(self._bodies[pose], x, y, CLEAR)
         hat = self._hat
         if not self._own & NO_SPROUT:
@@ -139,13 +139,18 @@ class Mascot:
                 canvas.hline(crown_x - 7, crown_y + BRIM, 15, 1)
         if self._own & NO_FACE:
             return
-        # Glasses come off only for sleep, and when it is so low that its sprout wilts.
-        lively = mood[2] is faces.PERKY and mood is not ASLEEP and mood is not STIRRING
-        if eyes is faces.OPEN or (self._glasses and lively):
-            eyes = self._eyes
         x += gaze
-        part = eyes[0]
-        canvas.blit(part, x + left_x - part.width // 2, y + left_y - part.height // 2, CLEAR)
-        part = eyes[1]
-        canvas.blit(part, x + right_x - part.width // 2, y + right_y - part.height // 2, CLEAR)
-        canvas.blit(mouth, x + mouth_x - mouth.width // 2, y + mouth_y - mouth.height // 2, CLEAR)
+        if eyes is faces.OPEN:
+            eyes = self._eyes
+        elif self._glasses and (eyes is faces.GLAD or mood is BLINKING):
+            _draw_eyes(canvas, eyes, spots, x, y - _PEEP)
+            eyes = self._eyes
+        _draw_eyes(canvas, eyes, spots, x, y)
+        x += spots[6] - mouth.width // 2
+        canvas.blit(mouth, x, y + spots[7] - mouth.height // 2, CLEAR)
+
+
+def _draw_eyes(canvas: "Canvas", eyes: "Pair", spots: "tuple[int, ...]", x: int, y: int) -> None:
+    for side in range(2):
+        part, left, top = eyes[side], spots[2 + 2 * side], spots[3 + 2 * side]
+        canvas.blit(part, x + left - part.width // 2, y + top - part.height // 2, CLEAR)

@@ -150,16 +150,19 @@ class Home(Scene):
             self._begin(moments.PEEKABOO, words.PEEKABOO, tunes.GIGGLE)
 
     def _go_on_meeting(self) -> None:
-        meeting = self._meeting
+        meeting, life = self._meeting, self.world.life
         if meeting.missed:
             meeting.missed = False
             self._begin(moments.WELCOME, words.MISSED_YOU, tunes.PLAY)
+        elif life.keeps.news and life.pet.hearts.shown > 1:  # a card would hide the last heart
+            meeting.tell_news()
+            self.world.play_tune(tunes.GROW)
         elif meeting.earned:
             self._tails[words.COINS] = str(meeting.earned).encode()
             meeting.earned = 0
             self._begin(moments.COINS, words.COINS, tunes.COINS)
-        elif self.world.life.pet.hearts.shown > 1 and meeting.tell_news():  # a card hides hearts
-            self.world.play_tune(tunes.GROW)
+        else:
+            meeting.begun = False
 
     def press(self, button: int) -> None:
         life = self.world.life

@@ -1,4 +1,4 @@
-"""What the pet has for its owner after a Feed or a Play: a greeting, the day's coins, and news."""
+"""What the pet has for its owner after a Feed or a Play: a greeting, news, and the day's coins."""
 
 from tama import const, modules
 
@@ -42,15 +42,11 @@ class Meeting:
         self.earned += coins - self._coins
         self._coins = coins
 
-    def tell_news(self) -> bool:
-        """Bring up the next card. If there is none, the meeting is over."""
-        news = self._world.life.keeps.news
-        self.begun = bool(news)
-        if news:
-            self._item = news[0]
-            self.card = modules.load_once("tama.scenes.news").Card(self._world, *self._item)
-            self.shown_ms = 0
-        return self.begun
+    def tell_news(self) -> None:
+        """Bring up the card of the oldest news, which there must be."""
+        self._item = self._world.life.keeps.news[0]
+        self.card = modules.load_once("tama.scenes.news").Card(self._world, *self._item)
+        self.shown_ms = 0
 
     def advance(self, real_ms: int) -> None:
         self.shown_ms += real_ms

@@ -96,8 +96,8 @@ OWN = (
     )
     * 4,
     # The sage studies until it has the answer
-    pose(BEAT_MS, face.BORED, (playthings.BOOK, 0, -1), FRONT) * 4
-    + pose(BEAT_MS, face.BORED, (props.QUERY, 1, 17), gaze=2) * 2
+    pose(BEAT_MS, face.CALM, (playthings.BOOK, 0, -1), FRONT) * 4
+    + pose(BEAT_MS, face.CALM, (props.QUERY, 1, 17), gaze=2) * 2
     + pose(BEAT_MS, face.HAPPY, (props.ALARM, 1, 17), lift=2) * 2,
     # The chief takes a coffee break
     (
