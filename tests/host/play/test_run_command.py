@@ -185,7 +185,7 @@ def test_the_demonstration_has_a_relaxed_pet_in_the_language_asked_for(monkeypat
     sims = []
     monkeypatch.setattr(demo, "Simulator", lambda **how: sims.append(how) or Simulator(**how))
     assert main(["run", "--demo", "--language", "es"]) == 0
-    assert sims == [{"pace": "relaxed", "language": "es"}]
+    assert sims == [{"pace": "relaxed", "language": "es", "display": None}]
 
 
 @pytest.mark.parametrize("mode", ["--terminal", "--demo"])
