@@ -3,10 +3,16 @@
 import gc
 import sys
 
+from tama import const
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
+
+# Bytes. A collection takes about 30 ms, so there are more of them only where the heap is short.
+_FOR_WHAT_LASTS = const(72 * 1024)
+_LEAST_GARBAGE = const(14 * 1024)
 
 
 class _Copy:
@@ -24,7 +30,7 @@ def make_room() -> None:
     so the heap keeps the large gaps that a save or a picture needs.
     """
     gc.collect()
-    gc.threshold(gc.mem_free() // 4)
+    gc.threshold(max(_LEAST_GARBAGE, gc.mem_free() - _FOR_WHAT_LASTS))
 
 
 def done_loading() -> None:

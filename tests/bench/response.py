@@ -14,13 +14,15 @@ _PAGED = ("menu", "status", "settings")
 
 
 def start_up_ms(files: dict[str, bytes]) -> tuple[float, float]:
-    """Until any picture, and until the pet screen has said that it is there."""
+    """Until any picture, and until the pet has wholly taken the logo's place."""
     chip = installed_chip({savefile.SAVE: savefile.encode(state(**ADULT)), **files})
     chip.power_on()
     while chip.screen().blank:
         chip.wait(2)
     first_ms = chip.now_ms
-    while not any(event["event"] == "screen" for event in chip.events):
+    chip.wait(50)
+    logo = chip.screen()
+    while chip.screen() == logo or not chip.lcd._ce:
         chip.wait(2)
     return first_ms, chip.now_ms
 
@@ -41,7 +43,8 @@ def figures() -> list[Figure]:
         if name not in (*GAMES, "memorial"):  # which is empty
             go_to(chip, name)
             chip.wait(1000)
-            menus += [latency_ms("speed") for _ in range(5 if name in _PAGED else 2)]
+            button = "play" if name == "duet" else "speed"
+            menus += [latency_ms(button) for _ in range(5 if name in _PAGED else 2)]
 
     return [
         Figure("Button edge to first changed pixel, pet screen, worst", max(home), "ms", 15, 5,
