@@ -2,7 +2,7 @@
 
 import gc
 
-from tama import VERSION, speaker
+from tama import VERSION, heap, speaker
 from tama.core.display import Display
 from tama.core.inputs import Inputs
 from tama.core.navigation import Navigator
@@ -151,6 +151,7 @@ class App:
         self.scene.store()
         self._saver.save()
         gc.collect()  # now, so that the heap does not fill up in the middle of a press
+        heap.plug_gaps()
 
     def close(self) -> None:
         """Save the pet and send the last lines. This must work after any crash, and twice."""

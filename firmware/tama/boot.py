@@ -2,7 +2,7 @@
 
 import sys
 
-from tama import modules, pins
+from tama import heap, pins
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ def main() -> None:
     wiring, pin_trouble = _wiring()
     board = Pico(wiring)
     _show_logo(board)
-    modules.make_room()
+    heap.before_loading()
 
     import asyncio
 

@@ -1,18 +1,11 @@
 """Loads and unloads the firmware's own modules, to keep the heap free."""
 
-import gc
 import sys
-
-from tama import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
-
-# Bytes. A collection takes about 30 ms, so there are more of them only where the heap is short.
-_FOR_WHAT_LASTS = const(72 * 1024)
-_LEAST_GARBAGE = const(14 * 1024)
 
 
 class _Copy:
@@ -21,20 +14,6 @@ class _Copy:
 
 def loaded() -> "set[str]":
     return set(sys.modules)
-
-
-def make_room() -> None:
-    """Call this before loading much, and `done_loading` after it.
-
-    Loading leaves garbage between the things that last. Collecting it often lets them lie together,
-    so the heap keeps the large gaps that a save or a picture needs.
-    """
-    gc.collect()
-    gc.threshold(max(_LEAST_GARBAGE, gc.mem_free() - _FOR_WHAT_LASTS))
-
-
-def done_loading() -> None:
-    gc.threshold(-1)  # a collection would hold up a press
 
 
 def load(path: str) -> "Any":

@@ -7,7 +7,7 @@ A heavy one also borrows the everyday screens' memory, and `bring_back` reloads 
 import gc
 import sys
 
-from tama import modules
+from tama import heap, modules
 from tama.gfx import mascot, widgets  # noqa: F401  (nearly every screen uses these, so they stay)
 from tama.scenes import Scene, registry
 
@@ -47,8 +47,9 @@ class Stage:
         self.name = name
         if occasional:
             self._before_screen = modules.loaded()
-        if occasional or screen.module not in sys.modules:
-            modules.make_room()
+        loading = occasional or screen.module not in sys.modules
+        if loading:
+            heap.before_loading()
         module = __import__(screen.module, None, None, ("SCENE",))
         if screen.module.startswith("tama.") and screen.module not in (
             self._before_screen or self._core
@@ -57,25 +58,25 @@ class Stage:
         if occasional:
             self._before_parts = modules.loaded()
         self.scene = module.SCENE(world)
-        if not world.next_part:
-            modules.done_loading()
+        if loading and not world.next_part:
+            heap.after_loading()
 
     def bring_back(self) -> None:
         """Reload one of the `missing`, before it is asked for."""
-        modules.make_room()
+        heap.before_loading()
         __import__(self.missing.pop(0))
-        modules.done_loading()
+        heap.after_loading()
 
     def load_part(self) -> None:
         """Turn a `Paged` scene to `world.next_part`, with its other parts out of the way."""
         make_page, self._world.next_part = self._world.next_part, None
         if self._before_parts and len(self._before_parts) != len(sys.modules):
             modules.unload(self._before_parts)
-            modules.make_room()
+            heap.before_loading()
         if make_page:
             paged: Any = self.scene
             paged.page = make_page()
-        modules.done_loading()
+        heap.after_loading()
 
     def close(self) -> None:
         self.scene.store()

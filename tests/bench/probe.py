@@ -24,6 +24,7 @@ _MAILBOX = 0x4005800C  # the watchdog's scratch registers
 _BOOT = f"""
 import gc
 from machine import Pin, mem32
+from tama import heap
 from tama.gfx.canvas import Canvas
 from tama.stage import Stage
 from tama_drivers.pcd8544 import PCD8544
@@ -31,8 +32,10 @@ from tama_drivers.pcd8544 import PCD8544
 def answer(_, collect={_MAILBOX}, used={_MAILBOX + 4}, free={_MAILBOX + 8}):
     if mem32[collect]:
         gc.collect()
-    mem32[used] = gc.mem_alloc()
-    mem32[free] = gc.mem_free()
+    mem32[used], left = gc.mem_alloc(), gc.mem_free()
+    if mem32[collect]:
+        heap.plug_gaps()  # as the firmware does after it has collected
+    mem32[free] = left
 
 def backlight(lcd, on, high, real=PCD8544.backlight, mark=Pin({_MARK_PIN}, Pin.OUT)):
     mark.toggle()

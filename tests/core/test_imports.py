@@ -15,7 +15,7 @@ SOURCES = {
 PURE = {"array", "binascii", "collections", "json"}
 LAYERS = [  # from the bottom: the modules of `tama`, and what else they may import
     ({"__init__", "pet", "games", "chance"}, PURE),
-    ({"modules", "bundle"}, {"binascii", "gc", "io", "os", "struct", "sys", "vfs"}),
+    ({"modules", "bundle", "heap"}, {"binascii", "gc", "io", "os", "struct", "sys", "vfs"}),
     ({"gfx", "art", "words", "tunes"}, PURE | {"framebuf"}),
     ({"world", "savefile", "settings", "pins", "pinfile", "firstrun"}, PURE),
     ({"scenes"}, PURE | {"framebuf", "os", "gc"}),

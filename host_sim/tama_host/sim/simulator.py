@@ -16,7 +16,7 @@ from tama_host.sim.breadboard import Breadboard
 from tama_host.sim.clock import VirtualClock
 from tama_host.sim.flash import Flash
 from tama_host.sim.interpreter import Interpreter
-from tama_host.sim.shims import framebuf, machine
+from tama_host.sim.shims import framebuf, gc, machine
 from tama_host.sim.shims.asyncio import Asyncio
 from tama_host.sim.shims.serial import POLLOUT, Port
 from tama_host.sim.shims.time import Time
@@ -139,7 +139,7 @@ class Simulator(Device):
         return {
             "asyncio": Asyncio(self.clock, time),
             "framebuf": framebuf,
-            "gc": SimpleNamespace(collect=lambda: None, threshold=lambda _: None, mem_free=lambda: 0),
+            "gc": gc,
             "machine": machine.create(self.board, self.port.frame_number),
             "micropython": SimpleNamespace(const=const),
             "os": SimpleNamespace(**{name: getattr(flash, name) for name in calls}),
