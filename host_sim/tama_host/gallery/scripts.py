@@ -204,7 +204,7 @@ def trailer(language: str) -> Film:
     with _grown("cloud", language, keeps=_home(3, 10)) as take:
         take.world.life.keeps.news.append(("found", 7))
         take.press("feed")
-        take.wait(5000)  # the meal and the day's coins
+        take.wait(2800)  # the meal
         take.cut()
         take.wait(3500)
         film += take.film
