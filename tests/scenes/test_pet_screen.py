@@ -419,6 +419,7 @@ def allocated(scene, frames):
 for page in range(5):
     scene = status.SCENE(world)
     scene.page = page
+    allocated(scene, 1)  # its last page's words are loaded after its first frame
     print(allocated(scene, 3))
 scene = memorial.SCENE(world)
 allocated(scene, 2)  # its figure is loaded after its first frame

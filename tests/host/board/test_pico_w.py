@@ -51,8 +51,8 @@ def after_mip_of_the_release():
     return DeskBoard(OWN | release(but=".mpy"))
 
 
-def after_flashing_this_build():
-    older = {path: data + b" " for path, data in grown().items()}
+def after_flashing_this_build(files=None):
+    older = {path: data + b" " for path, data in (files or grown()).items()}
     return DeskBoard(OWN | with_list(older | {build.BUNDLE: noise(len(older[build.BUNDLE]))}))
 
 
@@ -120,11 +120,12 @@ def test_it_carries_on_after_one_cut_upon_another(history):
 
 
 def test_an_update_from_this_build_leaves_the_old_one_whole_until_the_copy_is_done():
-    board = after_flashing_this_build()
+    """Today's fits twice over. The grown one does not, and makes room as it goes."""
+    board = after_flashing_this_build(firmware())
     before = board.files()
     board.cut_at = 100
     with pytest.raises(PowerCut):
-        flash(board)
+        install.install(board, firmware(), lambda done, total: None)
     board.power_cycle()
     assert before.items() < board.files().items()
 
