@@ -182,3 +182,13 @@ def test_the_offer_is_withdrawn_if_the_newcomer_grows_meanwhile(sim):
 )
 def test_without_a_light_sensor_it_is_day_while_it_is_awake(sim, pet, fields, day):
     assert start(sim, pet, lit=False, **fields).screen().pixel(83, 20) != day
+
+
+def test_an_act_written_for_the_first_release_is_still_played(sim):
+    boot_with(sim)
+    face, props = (sim.interpreter.load(name) for name in ("tama.gfx.mascot", "tama.art.props"))
+    actor, x = sim.scene.actor, sim.scene.actor.x
+    actor.react(((300, face.HAPPY, 0, 2, 1, (props.LOVE, 1, 15), 3),) * 2)
+    assert (actor.left_ms, actor.x) == (300, x + 3)
+    actor.advance(310)
+    assert (actor.reacting, actor.x) == (True, x + 6)

@@ -5,7 +5,7 @@ from tama.chance import Chance
 from tama.pet import tuning
 from tama.pet.diary import ADULTS, FAVOURITES, TEEN
 from tama.scenes.pet import acts, pastimes
-from tama.scenes.pet.poses import TABLE
+from tama.scenes.pet.poses import TABLE, from_tuples
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,10 +39,10 @@ class Actor:
         self.habit = self._suitable_habit()
         self._start(self.habit[0])
 
-    def react(self, act: "Act") -> None:
+    def react(self, act: "Act | tuple[object, ...]") -> None:
         """Drop whatever it is doing, and do this."""
         self.reacting = True
-        self._start(act)
+        self._start(from_tuples(act) if isinstance(act, tuple) else act)
 
     def advance(self, real_ms: int) -> None:
         habit = self._suitable_habit()

@@ -32,6 +32,7 @@ _ROW = array("b", bytes(13))
 # The moods and sprites that rows name by number. After "none" come the places of the rare props.
 PARTS: "list[Any]" = [None] * (1 + _RARE)
 _numbers: "dict[int, int]" = {}  # by `id`, while the acts load: comparing sprites is slow
+_converted: "dict[Any, bytes]" = {}
 
 
 def private_copy(path: str) -> "Any":
@@ -69,6 +70,15 @@ def pose(
     at = len(TABLE)
     TABLE.extend(row)
     return at.to_bytes(2, "big")
+
+
+def from_tuples(act: "Any") -> bytes:
+    """An owner's act as release 1.0.0 wrote them: (ms, mood, lean, lift, gaze, prop, stride)s."""
+    if act not in _converted:
+        _converted[act] = b"".join(
+            pose(p[0], p[1], p[5], BESIDE, p[2], p[3], p[4], p[6]) for p in act
+        )
+    return _converted[act]
 
 
 def _number(part: "Any") -> int:
