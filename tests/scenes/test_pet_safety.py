@@ -185,7 +185,7 @@ def test_without_a_light_sensor_it_is_day_while_it_is_awake(sim, pet, fields, da
 
 
 def test_an_act_written_for_the_first_release_is_still_played(sim):
-    boot_with(sim)
+    sim.boot()
     face, props = (sim.interpreter.load(name) for name in ("tama.gfx.mascot", "tama.art.props"))
     actor, x = sim.scene.actor, sim.scene.actor.x
     actor.react(((300, face.HAPPY, 0, 2, 1, (props.LOVE, 1, 15), 3),) * 2)
