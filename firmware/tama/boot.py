@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
 app: "App | None" = None  # the game, while it runs
 
+_START_UP_GARBAGE = 96 * 1024  # bytes; all that lasts is yet to come, and needs its room
 _CRASHES_IN_A_ROW = 3
 _STEADY_MS = 600_000  # a crash after this long is not one of a row
 
@@ -25,7 +26,7 @@ def main() -> None:
     wiring, pin_trouble = _wiring()
     board = Pico(wiring)
     _show_logo(board)
-    heap.before_loading()
+    heap.before_loading(_START_UP_GARBAGE)
 
     import asyncio
 

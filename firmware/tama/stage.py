@@ -1,15 +1,17 @@
-"""Holds the open scene. This is the only place that unloads code.
+"""Holds the open scene. This is the only place that unloads screens.
 
 An everyday screen stays in memory. What an occasional one loads goes again when it closes.
-A heavy one also borrows the everyday screens' memory, and `bring_back` reloads them afterwards.
+A larger one also borrows memory from everyday screens, which `bring_back` then reloads.
 """
 
 import gc
 import sys
 
-from tama import heap, modules
-from tama.gfx import mascot, widgets  # noqa: F401  (nearly every screen uses these, so they stay)
-from tama.scenes import Scene, registry
+from tama import const, heap, modules
+
+# Most screens use the mascot, the widgets and pages. Imported here, they stay in memory.
+from tama.gfx import mascot, widgets  # noqa: F401
+from tama.scenes import Scene, pages, registry  # noqa: F401
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,6 +21,9 @@ if TYPE_CHECKING:
     from tama.scenes.registry import Screen
     from tama.world import World
 
+_NEAREST = ("tama.scenes.pet", "tama.scenes.menu")  # the last everyday screens to give way
+_CRAMPED_BYTES = const(44 * 1024)  # with less free, as on a Pico W, only those stay
+
 
 class Stage:
     def __init__(self, world: "World", find: "Callable[[str], Screen]" = registry.find) -> None:
@@ -26,45 +31,43 @@ class Stage:
         self._find = find
         self.name = ""
         self.scene = self._blank = Scene(world)
-        self._globals: dict[str, object] = {}  # of the scene's module, if that is to be unloaded
-        self._core = modules.loaded()
+        self._path = ""  # of the scene's module
         self._everyday: list[str] = []  # the modules of those that have been opened
         self.missing: list[str] = []  # of those, the ones that are waiting for `bring_back`
-        # While an occasional screen is open: the modules from before it, and before its parts.
-        self._before_screen: set[str] | None = None
-        self._before_parts: set[str] | None = None
+        self._cramped = False
+        # What was loaded at each point to which memory can go back; None if it is not past it.
+        self._core = modules.loaded()
+        self._nearest: set[str] | None = None  # before any everyday screen but the _NEAREST
+        self._before_screen: set[str] | None = None  # before the open one, if it is not everyday
+        self._before_parts: set[str] | None = None  # before its parts
 
     def open(self, name: str) -> None:
         world, screen = self._world, self._find(name)
-        occasional = screen.weight != registry.EVERYDAY
-        heavy = screen.weight == registry.HEAVY
+        path, everyday = screen.module, screen.weight == registry.EVERYDAY
         self.close()
-        self._drop_scene(self._core if heavy else self._before_screen)
-        if not occasional and screen.module not in self._everyday:
-            self._everyday.append(screen.module)
-        self.missing = [] if occasional else [m for m in self._everyday if m not in sys.modules]
-        world.came_from = self.name
-        self.name = name
-        if occasional:
+        self._drop_scene(self._to_keep(screen.weight))
+        world.came_from, self.name, self._path = self.name, name, path
+        if not everyday:
             self._before_screen = modules.loaded()
-        loading = occasional or screen.module not in sys.modules
+        elif path not in self._everyday:
+            self._everyday.append(path)
+        loading = not everyday or path not in sys.modules
         if loading:
-            heap.before_loading()
-        module = __import__(screen.module, None, None, ("SCENE",))
-        if screen.module.startswith("tama.") and screen.module not in (
-            self._before_screen or self._core
-        ):
-            self._globals = module.__dict__
-        if occasional:
+            self._prepare(path, everyday)
+        module = __import__(path, None, None, ("SCENE",))
+        if not everyday:
             self._before_parts = modules.loaded()
+        wanted = _NEAREST if self._cramped else self._everyday
+        self.missing = [each for each in wanted if everyday and each not in sys.modules]
         self.scene = module.SCENE(world)
         if loading and not world.next_part:
             heap.after_loading()
 
     def bring_back(self) -> None:
         """Reload one of the `missing`, before it is asked for."""
-        heap.before_loading()
-        __import__(self.missing.pop(0))
+        path = self.missing.pop(0)
+        self._prepare(path, True)
+        __import__(path)
         heap.after_loading()
 
     def load_part(self) -> None:
@@ -90,10 +93,23 @@ class Stage:
         self._drop_scene(self._core)
         gc.collect()
 
+    def _to_keep(self, weight: int) -> "set[str] | None":
+        if weight < registry.LARGE and not self._cramped:
+            return self._before_screen
+        nearest, self._nearest = self._nearest, None
+        return self._core if weight == registry.HEAVY else nearest or self._before_screen
+
+    def _prepare(self, path: str, everyday: bool) -> None:
+        free_bytes = heap.before_loading()
+        if everyday and not self._nearest and path not in _NEAREST:
+            self._nearest = modules.loaded()
+            self._cramped = free_bytes < _CRAMPED_BYTES
+
     def _drop_scene(self, keep: "set[str] | None") -> None:
         self.scene = self._blank
         self._before_screen = self._before_parts = None
         if keep:
-            self._globals.clear()  # unloading needs a little memory itself
+            path = self._path
+            if path not in keep and path in sys.modules and path.startswith("tama."):
+                sys.modules[path].__dict__.clear()  # unloading needs a little memory itself
             modules.unload(keep)
-        self._globals = {}

@@ -13,6 +13,7 @@ HELD_BACK_KB = 48
 _PRESSES = {
     "status": (["speed"] * 4, 100),
     "album": (["play", "speed", "reset", "speed", "play", "speed"], 200),
+    "pet": (["feed"], 2500),
     "numbers": (["play"], 2700),
     "office": (["play", "speed", "play"], 900),
 }
@@ -26,22 +27,21 @@ def figures() -> list[Figure]:
     chip = probe.chip
     free_kb: dict[str, float] = {}
 
-    def visit(name: str) -> None:
+    def visit(name: str, held_kb: int = HELD_BACK_KB) -> None:
         go_to(chip, name)
         buttons, pause_ms = _PRESSES.get(name, _ELSEWHERE)
         for button in buttons:
             chip.press(button)
             chip.wait(pause_ms)
         probe.settle()
-        free_kb[name] = probe.free_heap_kb() + HELD_BACK_KB
+        free_kb[name] = probe.free_heap_kb() + held_kb
 
     # MicroPython keeps every name that it has loaded, so the screens that need most come last.
-    for name in [*sorted(menu_screens(), key=lambda name: name in GAMES), "sitter", "status"]:
+    for name in [*sorted(menu_screens(), key=lambda name: name in GAMES), "pet"]:
         visit(name)
-    go_to(chip, "pet")
-    chip.press("feed")
-    chip.wait(2500)  # the meal and its save
-    free_kb["pet"] = probe.free_heap_kb() + HELD_BACK_KB
+    probe.let_go()  # so that Status and Settings stay in memory, as they do on a Pico
+    for name in ("status", "settings", "sitter", "pet"):
+        visit(name, held_kb=0)
 
     troubles = sum(event["event"] in ("crash", "unsaved") for event in chip.events)
     baseline = baseline_probe()

@@ -19,10 +19,11 @@ GAMES = ("numbers", "office")  # they have benchmarks of their own
 _ASK_PIN, _MARK_PIN, _FRAME_PIN, _STAGE_PIN = 0, 1, 2, 3
 STACK_KB = 8
 _STACK_TOP = 0x20042000
+_LET_GO = 2  # in the mailbox, in place of whether to collect
 _MAILBOX = 0x4005800C  # the watchdog's scratch registers
 
 _BOOT = f"""
-import gc
+import gc, io
 from machine import Pin, mem32
 from tama import heap
 from tama.gfx.canvas import Canvas
@@ -30,6 +31,8 @@ from tama.stage import Stage
 from tama_drivers.pcd8544 import PCD8544
 
 def answer(_, collect={_MAILBOX}, used={_MAILBOX + 4}, free={_MAILBOX + 8}):
+    if mem32[collect] == {_LET_GO}:
+        held.close()  # which frees it
     if mem32[collect]:
         gc.collect()
     mem32[used], left = gc.mem_alloc(), gc.mem_free()
@@ -71,7 +74,7 @@ class Probe:
         save = savefile.encode(state(pet, **fields))
         self.chip = installed_chip(
             {
-                "/boot.py": f"{_BOOT}held = bytes({held_back_kb * 1024})".encode(),
+                "/boot.py": f"{_BOOT}held = io.BytesIO({held_back_kb * 1024})".encode(),
                 savefile.SAVE: save,
                 **(files or {}),
             }
@@ -175,6 +178,10 @@ class Probe:
         """After a collection."""
         return self._heap(collect=True)[1] / 1024
 
+    def let_go(self) -> None:
+        """Give back what was held back."""
+        self._heap(collect=_LET_GO)
+
     def allocated_bytes(self, real_ms: float) -> int:
         """Heap taken in this time. A save collects the garbage, so keep saves out of it."""
         self._heap(collect=True)
@@ -186,7 +193,7 @@ class Probe:
         # A function with many variables borrows heap while it runs, so take the least of a few.
         return min(self._heap(collect=False)[0] for _ in range(4))
 
-    def _heap(self, collect: bool) -> tuple[int, int]:
+    def _heap(self, collect: int) -> tuple[int, int]:
         mcu = self._mcu
         self._wait_for(lambda: mcu.core.waiting, 30)
         mcu.write_uint32(_MAILBOX, int(collect))

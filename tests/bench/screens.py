@@ -9,6 +9,7 @@ from tests.bench.idle import ADULT
 from tests.bench.probe import GAMES, Probe
 
 _SAVE_MS = 1000  # a save is done by then, and cannot fall into the next measurement
+_RELOAD_MS = 1600  # the everyday screens are back by then, and a game has been saved
 _SITTER_HOLD_MS = 2000
 
 
@@ -41,11 +42,9 @@ def times_ms() -> dict[str, dict[str, float]]:
             change("out", name, "play", _SITTER_HOLD_MS)
         elif weight == registry.HEAVY:
             note("out", name, probe.change_ms("reset"))
-            if name == "office":
-                change("hasty", name, "reset")
-            else:
-                chip.wait(_SAVE_MS)
-                change("pet", name, "reset")
+            if name != "office":
+                chip.wait(_RELOAD_MS)
+            change("hasty" if name == "office" else "pet", name, "reset")
         else:
             change("out", name, "reset")
     go_to(chip, "status")  # reloaded after a game
@@ -65,5 +64,6 @@ def figures() -> list[Figure]:
         Figure("An everyday screen for the first time", worst["first"], "ms", 150, 50),
         Figure("Into a game or another screen", worst["into"], "ms", 400, 200),
         Figure("Out of it", worst["out"], "ms", 150, 50),
-        Figure("Back to the pet, pressed the moment that a game has closed", worst["hasty"], "ms"),
+        Figure("Back to the pet, pressed the moment that a game has closed", worst["hasty"], "ms",
+               50, missed_because="on purpose: a game and the pet's screen do not both fit a W"),
     ]  # fmt: skip

@@ -89,6 +89,28 @@ def test_a_game_borrows_the_everyday_screens_memory_and_gives_it_back_at_once(si
     assert set(sim.interpreter.modules) >= resident
 
 
+def test_a_large_screen_leaves_the_pet_and_the_menu_in_memory(sim):
+    sim.boot()
+    for name in ("status", "settings", "menu"):
+        go_to(sim, name)
+    resident = set(sim.interpreter.modules)
+    for _ in range(2):
+        go_to(sim, "shop")
+        kept = {name for name in EVERYDAY if f"tama.scenes.{name}" in sim.interpreter.modules}
+        assert kept == {"pet", "menu"}
+        sim.press("reset")
+        assert set(sim.interpreter.modules) >= resident
+
+
+def test_with_little_heap_only_the_pet_and_the_menu_stay(sim, monkeypatch):
+    sim.boot()
+    monkeypatch.setattr(sim.interpreter.shims["gc"], "mem_free", lambda: 35_000)
+    for name in ("status", "settings", "numbers", "status", "menu"):
+        go_to(sim, name)
+    kept = {name for name in EVERYDAY if f"tama.scenes.{name}" in sim.interpreter.modules}
+    assert kept == {"pet", "menu"}
+
+
 @pytest.mark.parametrize(("name", "waits"), [("status", False), ("memorial", True)])
 def test_only_an_occasional_screen_loads_behind_an_hourglass(sim, name, waits):
     sim.boot()

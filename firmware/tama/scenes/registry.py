@@ -11,7 +11,8 @@ if TYPE_CHECKING:
 # The weights.
 EVERYDAY = const(0)  # stays in memory once it has been opened
 OCCASIONAL = const(1)  # loads behind an hourglass, and is unloaded when it closes
-HEAVY = const(2)  # the same, and it has the everyday screens' memory until then
+LARGE = const(2)  # the same, and until then it has the memory of Status and Settings
+HEAVY = const(3)  # the same, and that of the pet's screen too, which is slow to reload
 
 
 class Screen:
@@ -77,11 +78,11 @@ add("notice")
 add("status", words.STATUS, EVERYDAY, needs_life=True)
 add("numbers", words.NUMBERS, HEAVY, needs_life=True, group=words.GAMES)
 add("office", words.OFFICE, HEAVY, needs_life=True, group=words.GAMES)
-add("duet", words.DUET, HEAVY, needs_life=True, group=words.GAMES)
+add("duet", words.DUET, LARGE, needs_life=True, group=words.GAMES)
 add("album", words.ALBUM, HEAVY)
-add("shop", words.SHOP, HEAVY, needs_life=True)
+add("shop", words.SHOP, LARGE, needs_life=True)
 add("settings", words.SETTINGS, EVERYDAY)
 add("sitter", words.SITTER, needs_life=True, group=words.MORE)
-add("name", words.NAME, HEAVY, needs_life=True, group=words.MORE)
-add("memorial", words.MEMORIAL, HEAVY, group=words.MORE)
+add("name", words.NAME, LARGE, needs_life=True, group=words.MORE)
+add("memorial", words.MEMORIAL, LARGE, group=words.MORE)
 add("wiring", words.WIRING, HEAVY, group=words.MORE)

@@ -1,12 +1,10 @@
 """Numbers: one screen with several pages. This holds what they share and leads between them."""
 
+from tama import heap, modules
 from tama.chance import Chance
 from tama.games.numbers.run import Run
 from tama.gfx import mascot
-from tama.scenes.numbers.countdown import Countdown
 from tama.scenes.numbers.lobby import Lobby
-from tama.scenes.numbers.play import Play
-from tama.scenes.numbers.result import Result
 from tama.scenes.pages import Paged
 
 TYPE_CHECKING = False
@@ -16,6 +14,7 @@ if TYPE_CHECKING:
     from tama.world import World
 
 _RECORD = "numbers"
+_LATER = ("countdown", "play", "result")  # these load while the player reads the lobby
 
 
 class Numbers(Paged):
@@ -28,15 +27,35 @@ class Numbers(Paged):
         self.chance = Chance(world.now_ms + 7919 * (2 * run.score + run.dealt))
         self.mascot = mascot.of(world.life)
         self.page = self.lobby = Lobby(self)
+        self._shown = self._loaded = False
+
+    def update(self, real_ms: int) -> None:
+        if self._shown and not self._loaded:
+            self._loaded = True
+            heap.before_loading()
+            for name in _LATER:
+                modules.load("tama.scenes.numbers." + name)
+            heap.after_loading()
+        self.page.update(real_ms)
+
+    def frame_ms(self) -> int:
+        self._shown = True
+        return self.page.frame_ms() if self._loaded else 0
 
     def count_down(self) -> None:
+        from tama.scenes.numbers.countdown import Countdown
+
         self.page = Countdown(self)
 
     def play(self, field: "Field") -> None:
+        from tama.scenes.numbers.play import Play
+
         self.page = Play(self, field)
 
     def show_result(self, outcome: "Outcome", answer: int) -> None:
         """A result is on the flash before anything betrays it, so no power cut can undo it."""
+        from tama.scenes.numbers.result import Result
+
         self.world.save_now()
         self.page = Result(self, outcome, answer)
 

@@ -30,7 +30,8 @@ _ROOFS = (10, 11, 14, 9, 12, 14, 7, 11, 14)  # each building's height in the mid
 class Street:
     def __init__(self, office: "Office") -> None:
         self._office = office
-        self._pet = SmallPet(mascot.of(office.world.life))
+        self._pet: SmallPet | None = None  # it is slow to make, so the street shows first
+        self._drawn = False
         self.projects: list[Project] = []
         self.cleared = False
         self.pet_x = self._goal_x = _PET_X
@@ -49,6 +50,8 @@ class Street:
         self.pet_x += max(-_STRIDE, min(_STRIDE, self._goal_x - self.pet_x))
 
     def update(self, real_ms: int) -> None:
+        if self._drawn and not self._pet:
+            self._pet = SmallPet(mascot.of(self._office.world.life))
         if self._clock_ms % _STEP_MS + real_ms >= _STEP_MS:
             self._step()
         self._clock_ms = (self._clock_ms + real_ms) % (4 * _BEAT_MS)
@@ -58,6 +61,8 @@ class Street:
         return self._clock_ms // _BEAT_MS
 
     def frame_ms(self) -> int:
+        if self._drawn and not self._pet:
+            return 0
         period = _BEAT_MS if self.pet_x == self._goal_x else _STEP_MS
         return period - self._clock_ms % period
 
@@ -81,7 +86,9 @@ class Street:
             canvas.sprite(art.HABIT[boss], _BOSS_X + 4 + beat, 12)
         ahead = self._goal_x - self.pet_x
         step = 1 + self._clock_ms // _STEP_MS % 2 if ahead else beat
-        self._pet.draw(canvas, self.pet_x, _GROUND_Y, step, (ahead > 0) - (ahead < 0))
+        self._drawn = True
+        if self._pet:
+            self._pet.draw(canvas, self.pet_x, _GROUND_Y, step, (ahead > 0) - (ahead < 0))
 
     def _draw_marks(
         self, canvas: "Canvas", project: "Project", x: int, roof: int, beat: int

@@ -10,4 +10,4 @@ def threshold(_amount: int) -> None:
 
 
 def mem_free() -> int:
-    return 0
+    return 200_000  # about what a Pico starts with
