@@ -2,11 +2,12 @@
 
 import sys
 
-from tama import heap, pins
+from tama import heap, modules, pins
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tama.app import App
+    from tama.art import logo
     from tama.boards import Board
 
 app: "App | None" = None  # the game, while it runs
@@ -92,10 +93,10 @@ def _stop(board: "Board") -> None:
 
 
 def _show_logo(board: "Board") -> None:
-    from tama.art.logo import LOGO
     from tama.gfx.shapes import CLEAR
 
-    board.lcd.blit(LOGO, 12, 17, CLEAR)
+    art = logo if TYPE_CHECKING else modules.load_once("tama.art.logo")
+    board.lcd.blit(art.LOGO, 12, 17, CLEAR)
     board.lcd.show()
 
 

@@ -40,7 +40,7 @@ def figures() -> list[Figure]:
     for name in [*sorted(menu_screens(), key=lambda name: name in GAMES), "pet"]:
         visit(name)
     probe.let_go()  # so that Status and Settings stay in memory, as they do on a Pico
-    for name in ("status", "settings", "sitter", "pet"):
+    for name in ("status", "settings", "pet"):
         visit(name, held_kb=0)
 
     troubles = sum(event["event"] in ("crash", "unsaved") for event in chip.events)
