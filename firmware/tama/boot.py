@@ -6,19 +6,22 @@ from tama import heap, modules, pins
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from tama.app import App
     from tama.art import logo
     from tama.boards import Board
 
 app: "App | None" = None  # the game, while it runs
+_console: "Any" = None  # its module, which is kept only where there is a console
 
-_START_UP_GARBAGE = 96 * 1024  # bytes; all that lasts is yet to come, and needs its room
 _CRASHES_IN_A_ROW = 3
 _STEADY_MS = 600_000  # a crash after this long is not one of a row
 
 
 def main() -> None:
     """Run the game on a Pico. Returns, to the REPL, on Ctrl-C, a held Reset or repeated crashes."""
+    global _console
     # MicroPython searches the flash at every import of one of these, unless it is in sys.modules.
     for name in ("errno", "io", "json", "machine", "os", "select", "time"):
         sys.modules[name] = __import__(name)
@@ -27,14 +30,12 @@ def main() -> None:
     wiring, pin_trouble = _wiring()
     board = Pico(wiring)
     _show_logo(board)
-    heap.before_loading(_START_UP_GARBAGE)
+    heap.start()
 
     import asyncio
 
-    from tama import console
-
     asyncio.new_event_loop()  # without the tasks of a game that was interrupted
-    console.forget()
+    _console = None
     try:
         asyncio.run(run(board, pin_trouble))
     except KeyboardInterrupt:  # it may strike outside `run`, while the loop sleeps
@@ -64,15 +65,16 @@ async def run(board: "Board", pin_trouble: str = "") -> None:
 
 
 async def _play(board: "Board", first_screen: str, pin_trouble: str) -> None:
-    global app
+    global app, _console
     try:
-        from tama import console
         from tama.app import App
 
         app = App(board)
         if pin_trouble and not app.world.notice[0]:
             app.world.notice = ("pins", pin_trouble)
-        console.start(app.world)
+        _console = _console or modules.load_once("tama.console")
+        if not _console.start(app.world):
+            _console = None
         await app.run(first_screen)
     finally:
         _stop(board)

@@ -48,23 +48,21 @@ class _CurrentPet:
         self._world.life.report()
 
 
-def start(world: "World") -> None:
-    """A console that outlived a crash goes on: starting one prints, and printing can stall."""
+def start(world: "World") -> bool:
+    """Returns whether there is a console.
+
+    One that outlived a crash goes on: starting it prints, and printing can stall.
+    """
     global _task
     try:
         import aiorepl  # type: ignore[import-not-found]
     except ImportError:
-        return
+        return False
     except Exception as error:  # a damaged copy must not keep the pet from running
         print("aiorepl does not load:", repr(error))
-        return
+        return False
     aiorepl.micropython = _KeepCtrlC()
     _names.update(world=world, pet=_CurrentPet(world))
     if _task is None or _task.done():
         _task = asyncio.create_task(aiorepl.task(_names))
-
-
-def forget() -> None:
-    """Call this with a new event loop, in which the last console does not run."""
-    global _task
-    _task = None
+    return True

@@ -7,21 +7,32 @@ from tama import const
 # Bytes. A collection takes about 30 ms, so there are more of them only where the heap is short.
 _FOR_WHAT_LASTS = const(64 * 1024)
 _LEAST_GARBAGE = const(14 * 1024)
+_START_UP_GARBAGE = const(96 * 1024)
+_ROOMY = const(108 * 1024)  # free before the first screen; a Pico has more, and a Pico W less
 _WIDE_GAP_WORDS = const(256)
 _MOST_PLUGS = const(2000)
 
+short: "bool | None" = None  # whether room matters more than speed; known from the first screen on
 
-def before_loading(most_garbage: int = 0x100000) -> int:
+
+def start() -> None:
+    """`before_loading`, at power-up: all that lasts is yet to come."""
+    gc.collect()
+    gc.threshold(_START_UP_GARBAGE)
+
+
+def before_loading() -> None:
     """Loading leaves garbage between the things that last.
 
     Collecting it often lets them lie together, which keeps the wide gaps that a save needs.
-    Returns the bytes that are free.
     """
+    global short
     gc.collect()
     free = gc.mem_free()
+    if short is None:
+        short = free < _ROOMY
     spare = (free - _FOR_WHAT_LASTS) * 3 // 2  # a third of what is allocated will last
-    gc.threshold(max(_LEAST_GARBAGE, min(spare, most_garbage)))
-    return free
+    gc.threshold(max(_LEAST_GARBAGE, spare))
 
 
 def after_loading() -> None:
@@ -35,6 +46,8 @@ def plug_gaps() -> None:
     Most calls borrow a few blocks for their variables, and each would search past all those gaps:
     that doubles the time of a frame.
     """
+    if short:  # what lasts must go into the narrow gaps, not the wide ones
+        return
     try:
         wide = id((0,) * _WIDE_GAP_WORDS)
     except MemoryError:

@@ -35,9 +35,13 @@ class NewerSave(ValueError):
 
 
 def encode(state: "dict[str, Any]") -> bytes:
+    return b"".join(pieces(state))
+
+
+def pieces(state: "dict[str, Any]") -> "tuple[bytes, bytes, bytes]":
+    """The first line, the JSON and its line's end. A short heap has no room to join them."""
     body = json.dumps(state, separators=(",", ":")).encode()
-    header = _MAGIC + (" %d " % FORMAT).encode() + _checksum(FORMAT, body)
-    return b"\n".join((header, body, b""))
+    return _MAGIC + (" %d " % FORMAT).encode() + _checksum(FORMAT, body) + b"\n", body, b"\n"
 
 
 def _checksum(version: int, body: bytes) -> bytes:

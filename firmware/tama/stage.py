@@ -7,7 +7,7 @@ A larger one also borrows memory from everyday screens, which `bring_back` then 
 import gc
 import sys
 
-from tama import const, heap, modules
+from tama import heap, modules
 
 # Most screens use the mascot, the widgets and pages. Imported here, they stay in memory.
 from tama.gfx import mascot, widgets  # noqa: F401
@@ -21,8 +21,8 @@ if TYPE_CHECKING:
     from tama.scenes.registry import Screen
     from tama.world import World
 
-_NEAREST = ("tama.scenes.pet", "tama.scenes.menu")  # the last everyday screens to give way
-_CRAMPED_BYTES = const(44 * 1024)  # with less free, as on a Pico W, only those stay
+# The last everyday screens to give way, and the only ones to stay in a short heap.
+_NEAREST = ("tama.scenes.pet", "tama.scenes.menu")
 
 
 class Stage:
@@ -34,7 +34,6 @@ class Stage:
         self._path = ""  # of the scene's module
         self._everyday: list[str] = []  # the modules of those that have been opened
         self.missing: list[str] = []  # of those, the ones that are waiting for `bring_back`
-        self._cramped = False
         # What was loaded at each point to which memory can go back; None if it is not past it.
         self._core = modules.loaded()
         self._nearest: set[str] | None = None  # before any everyday screen but the _NEAREST
@@ -57,7 +56,7 @@ class Stage:
         module = __import__(path, None, None, ("SCENE",))
         if not everyday:
             self._before_parts = modules.loaded()
-        wanted = _NEAREST if self._cramped else self._everyday
+        wanted = _NEAREST if heap.short else self._everyday
         self.missing = [each for each in wanted if everyday and each not in sys.modules]
         self.scene = module.SCENE(world)
         if loading and not world.next_part:
@@ -94,16 +93,15 @@ class Stage:
         gc.collect()
 
     def _to_keep(self, weight: int) -> "set[str] | None":
-        if weight < registry.LARGE and not self._cramped:
+        if weight < registry.LARGE and not heap.short:
             return self._before_screen
         nearest, self._nearest = self._nearest, None
         return self._core if weight == registry.HEAVY else nearest or self._before_screen
 
     def _prepare(self, path: str, everyday: bool) -> None:
-        free_bytes = heap.before_loading()
+        heap.before_loading()
         if everyday and not self._nearest and path not in _NEAREST:
             self._nearest = modules.loaded()
-            self._cramped = free_bytes < _CRAMPED_BYTES
 
     def _drop_scene(self, keep: "set[str] | None") -> None:
         self.scene = self._blank

@@ -1,6 +1,7 @@
 """Keeps the save on the flash so that a power cut at any moment leaves the old or the new one."""
 
 import errno
+import json
 import os
 
 from tama import const, savefile
@@ -114,18 +115,22 @@ class Storage:
             return
         unfinished, self.failing = self.failing, True
         try:
-            data = savefile.encode(state)
-            savefile.decode(data)  # never put a save that would not load in place of one that does
+            pieces = savefile.pieces(state)
+            # Never put a save that would not load in place of one that does.
+            if sum(map(len, pieces)) > savefile.MAX_BYTES:
+                return
+            savefile.check(json.loads(pieces[1]))
             make_folder()
             if unfinished and exists(INCOMING):
                 # It may still be open, and the collector would close it over the new content.
                 os.remove(INCOMING)
             with open(INCOMING, "wb") as file:
-                file.write(data)
+                for piece in pieces:
+                    file.write(piece)
             # littlefs renames atomically. Between these two, `load` finds INCOMING.
             if exists(SAVE):
                 os.rename(SAVE, PREVIOUS)
             os.rename(INCOMING, SAVE)
-        except (OSError, MemoryError, TypeError, savefile.DamagedSave):
-            return  # TypeError: a record is not JSON
+        except (OSError, MemoryError, TypeError, ValueError, RuntimeError):
+            return  # the last three: a record is not JSON, or the state makes no sense
         self.failing = False

@@ -33,6 +33,7 @@ from tama_drivers.pcd8544 import PCD8544
 def answer(_, collect={_MAILBOX}, used={_MAILBOX + 4}, free={_MAILBOX + 8}):
     if mem32[collect] == {_LET_GO}:
         held.close()  # which frees it
+        heap.short = False
     if mem32[collect]:
         gc.collect()
     mem32[used], left = gc.mem_alloc(), gc.mem_free()

@@ -4,6 +4,7 @@ import pytest
 
 from tama.scenes import registry
 from tama_host.navigation import go_to, menu_screens, open_screen, wait_for_screen
+from tama_host.sim.shims import gc
 from tests.support import names
 
 EVERYDAY = [each.name for each in registry.SCREENS if each.weight == registry.EVERYDAY]
@@ -103,8 +104,8 @@ def test_a_large_screen_leaves_the_pet_and_the_menu_in_memory(sim):
 
 
 def test_with_little_heap_only_the_pet_and_the_menu_stay(sim, monkeypatch):
+    monkeypatch.setattr(gc, "mem_free", lambda: 85_000)
     sim.boot()
-    monkeypatch.setattr(sim.interpreter.shims["gc"], "mem_free", lambda: 35_000)
     for name in ("status", "settings", "numbers", "status", "menu"):
         go_to(sim, name)
     kept = {name for name in EVERYDAY if f"tama.scenes.{name}" in sim.interpreter.modules}

@@ -1,10 +1,14 @@
 """The whole firmware on real MicroPython, for a long time."""
 
+from tama_host import paths
 from tama_host.navigation import menu_screens
 
 
 def test_400_game_days_with_no_crash_and_no_heap_growth(micropython):
-    output = micropython("import soak; soak.main()")
+    sources = [path for path in paths.device_sources() if path.startswith("/lib/tama/")]
+    modules = [path[5:-3].replace("/", ".") for path in sources if path.endswith(".py")]
+    modules = [name for name in modules if not name.endswith(("__init__", "bundle"))]
+    output = micropython(f"import soak; soak.main({modules})")
     heap = [int(line.split()[1]) for line in output.splitlines() if line.startswith("heap")]
     assert len(heap) == 400
     for screen in ("menu", *menu_screens()):

@@ -101,14 +101,14 @@ def test_a_released_save_opens_whole(device, sample, shown, pace):
 
 
 def test_what_a_later_release_added_is_kept(sim):
-    later = {"garden": [1, 2], "records": {"chess": {"won": 3}}, "settings": {"volume": 4}}
+    later = {"garden": [1, 2], "records": {"chess": {"won": 3}}, "settings": {"sparkle": 4}}
     boot_with(sim, {"weight": 5}, **later)
     sim.press("feed")
     sim.wait(2000)
     kept = saved(sim)
     assert kept["pet"]["feed_wait_ms"] > 0
     assert (kept["garden"], kept["records"]) == ([1, 2], later["records"])
-    assert (kept["settings"]["volume"], kept["pet"]["weight"]) == (4, 5)
+    assert (kept["settings"]["sparkle"], kept["pet"]["weight"]) == (4, 5)
 
 
 @pytest.mark.parametrize("language", ["en", "es"])

@@ -65,7 +65,9 @@ class Soak:
         return gc.mem_alloc()
 
 
-def main():
+def main(every_module):
+    for path in every_module:  # MicroPython keeps their names, however late they first load
+        modules.load(path)
     random.seed(400)
     soak = Soak()
     for day in range(1, 401):

@@ -10,4 +10,4 @@ def threshold(_amount: int) -> None:
 
 
 def mem_free() -> int:
-    return 200_000  # about what a Pico starts with
+    return 130_000  # about what a Pico has before its first screen
