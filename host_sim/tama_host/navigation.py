@@ -7,6 +7,7 @@ from tama_host.sim import Simulator
 
 _MENU_HOLD_MS = 800
 _LONG_HOLD_MS = 2200
+_LOADING_MS = 1500
 # Taps of Back, and a hold for the page of the wiring check on which every tap is a test.
 _WAYS_BACK_MS = (*[TAP_MS] * 6, _LONG_HOLD_MS) * 3
 
@@ -72,11 +73,21 @@ def go_to(device: Device, name: str) -> None:
         if device.screen_name == "sitter":
             device.press("play", _LONG_HOLD_MS)
         elif device.screen_name != HOME:
-            device.press("reset", real_ms)
+            _back(device, real_ms)
     if device.screen_name != HOME:
         raise UserError(f"Reset does not lead out of {device.screen_name}")
     if name != HOME:
         open_screen(device, name)
+
+
+def _back(device: Device, real_ms: float) -> None:
+    """A chip may be loading, and a hold that it came to late, on the pet's screen, would reset."""
+    before = device.screen_name
+    device.press("reset", real_ms)
+    if not isinstance(device, Simulator):
+        end_ms = device.now_ms + _LOADING_MS
+        while device.screen_name == before and device.now_ms < end_ms:
+            device.wait(10)
 
 
 def switch_pace(device: Device) -> None:

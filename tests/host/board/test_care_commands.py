@@ -21,11 +21,11 @@ def test_a_pet_is_watched_examined_and_moved_to_the_simulator_and_back(tmp_path)
     chip = running_chip({savefile.SAVE: savefile.encode(luna)})
 
     with chip.serial_port() as port:
-        command = [sys.executable, "-m", "tama_host", "monitor", "--port", port, "--count", "1"]
+        command = [sys.executable, "-m", "tama_host", "monitor", "--port", port, "--count", "2"]
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as monitor:
             try:
                 assert "Listening" in monitor.stdout.readline()
-                chip.press("feed")
+                chip.press("feed")  # the day's coins, and the meal
                 said = monitor.communicate(timeout=120)[0]
             finally:
                 monitor.kill()

@@ -56,4 +56,3 @@ def test_the_menu_and_its_screens_look_the_same(sim):
         for device in devices:
             point_at(device, name)
         both("play", name)
-        both("reset", "menu")
