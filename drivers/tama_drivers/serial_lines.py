@@ -10,7 +10,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-_BYTES_A_TURN = const(12)  # they take well under the 3 ms after which a quiet bus is suspended
+_BYTES_A_TURN = const(20)  # they take less than the 3 ms after which a quiet bus is suspended
+_TURN_FRAMES = const(4)
 _LOOKS = const(25)  # at the frame number, which changes every millisecond,
 _LOOK_US = const(50)  # and this far apart
 
@@ -28,6 +29,7 @@ class SerialLines:
     def __init__(self, frame_number: "Callable[[], int] | None" = None) -> None:
         self._frame_number = frame_number
         self._met_computer = False
+        self._frame = 0  # at the last turn
         self._stopped_at = -1  # the frame number, if it stood still when last looked at
         self.line = b""  # empty once it has gone
         self._done = 0
@@ -47,6 +49,7 @@ class SerialLines:
         line, byte = self.line, self._byte
         for index in range(self._done, min(len(line), self._done + _BYTES_A_TURN)):
             if not self._writable():
+                self._frame += 0x400  # with a full port, the next turn must see a frame for itself
                 return False
             byte[0] = line[index]
             self._port.write(byte)
@@ -69,6 +72,9 @@ class SerialLines:
         if not (frame or self._met_computer):  # so no program holds the port, and writes never wait
             return True
         self._met_computer = True
+        moved, self._frame = frame - self._frame & 0x7FF, frame
+        if 0 < moved <= _TURN_FRAMES:  # it has been collecting since the last turn
+            return True
         if frame == self._stopped_at:
             return False
         for _ in range(_LOOKS):
