@@ -70,7 +70,7 @@ import sys as real
 class implementation:
     name, version, _mpy = "micropython", (1, 24, 1), 6
 class sys:
-    implementation, platform = implementation, "rp2"
+    implementation, platform, path = implementation, "rp2", real.path
 real.modules["sys"] = sys
 """
 

@@ -11,6 +11,7 @@ from tama_host.chip import ChipDevice
 from tests.chips import blank_chip, firmware, micropython_image, run_until
 from tests.host.board.commands import program, starts, tama, toy_release, wait_for_start
 from tests.host.board.test_mip_package import installed_by
+from tests.support import names
 
 pytestmark = pytest.mark.chip
 
@@ -22,8 +23,8 @@ def press(chip, button):
     """What the pet made of it."""
     seen = len(chip.events)
     chip.press(button)
-    run_until(chip, lambda: len(chip.events) > seen)
-    return chip.events[seen]["event"]
+    run_until(chip, lambda: set(names(chip, seen)) - {"coins"})  # the day's first visit pays
+    return next(name for name in names(chip, seen) if name != "coins")
 
 
 def drop_uf2(chip, image, folder):
