@@ -108,6 +108,7 @@ def test_the_commands_that_need_no_pico(tama, tmp_path):
 
 
 @pytest.mark.chip
+@pytest.mark.parametrize("tama", ["wheel"], indirect=True)  # both installs hold the same files
 def test_the_commands_for_a_pico(tama, tmp_path):
     call(tama, "uf2", "--image", micropython_image(), cwd=tmp_path)
     assert (tmp_path / "build" / "tama.uf2").exists()
