@@ -26,9 +26,6 @@ _BOOT = f"""
 import gc, io
 from machine import Pin, mem32
 from tama import heap
-from tama.gfx.canvas import Canvas
-from tama.stage import Stage
-from tama_drivers.pcd8544 import PCD8544
 
 def answer(_, collect={_MAILBOX}, used={_MAILBOX + 4}, free={_MAILBOX + 8}):
     if mem32[collect] == {_LET_GO}:
@@ -40,6 +37,13 @@ def answer(_, collect={_MAILBOX}, used={_MAILBOX + 4}, free={_MAILBOX + 8}):
     if mem32[collect]:
         heap.plug_gaps()  # as the firmware does after it has collected
     mem32[free] = left
+
+Pin({_ASK_PIN}, Pin.IN, Pin.PULL_UP).irq(answer, Pin.IRQ_FALLING)
+"""
+_MARKS = f"""
+from tama.gfx.canvas import Canvas
+from tama.stage import Stage
+from tama_drivers.pcd8544 import PCD8544
 
 def backlight(lcd, on, high, real=PCD8544.backlight, mark=Pin({_MARK_PIN}, Pin.OUT)):
     mark.toggle()
@@ -57,7 +61,6 @@ def marked(real, mark=Pin({_STAGE_PIN}, Pin.OUT)):
 
 Stage.open, Stage.load_part = marked(Stage.open), marked(Stage.load_part)
 Canvas.clear = clear  # the first thing that a frame draws
-Pin({_ASK_PIN}, Pin.IN, Pin.PULL_UP).irq(answer, Pin.IRQ_FALLING)
 PCD8544.backlight = backlight  # the first thing that a press does
 """
 
@@ -72,10 +75,12 @@ class Probe:
         held_back_kb: int = 0,
         **fields: Any,
     ) -> None:
+        # With memory held back, only the heap is measured, and the marks would count against it.
+        boot = _BOOT + (f"held = io.BytesIO({held_back_kb * 1024})" if held_back_kb else _MARKS)
         save = savefile.encode(state(pet, **fields))
         self.chip = installed_chip(
             {
-                "/boot.py": f"{_BOOT}held = io.BytesIO({held_back_kb * 1024})".encode(),
+                "/boot.py": boot.encode(),
                 savefile.SAVE: save,
                 **(files or {}),
             }

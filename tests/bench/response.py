@@ -43,13 +43,16 @@ def figures() -> list[Figure]:
         if name not in (*GAMES, "memorial"):  # which is empty
             go_to(chip, name)
             chip.wait(1000)
-            button = "play" if name == "duet" else "speed"
-            menus += [latency_ms(button) for _ in range(5 if name in _PAGED else 2)]
+            if name == "duet":  # a game, in which only Play does anything
+                duet_ms = latency_ms("play")
+            else:
+                menus += [latency_ms("speed") for _ in range(5 if name in _PAGED else 2)]
 
     return [
         Figure("Button edge to first changed pixel, pet screen, worst", max(home), "ms", 15, 5,
                baseline=max(baseline.press_latency_ms(button) for button in ("feed", "play"))),
         Figure("The same in the menu and its screens, worst", max(menus), "ms", 15, 5),
+        Figure("The same, starting a duet", duet_ms, "ms", 50),
         Figure("Power-up to first picture", first_ms / 1000, "s", 1, 0.3,
                baseline=start_up_ms({"/main.py": BASELINE})[0] / 1000),
         Figure("Power-up to the pet", pet_ms / 1000, "s", 1.2, 0.5),

@@ -40,9 +40,13 @@ class Sleeper:
 
     async def _steps(self, step: "Callable[[], int]", on_input: "Callable[[], None]") -> None:
         while self._running:
-            began = ticks_ms()
+            for _ in range(2):  # a press that waits need not also wait for a turn of asyncio
+                began = ticks_ms()
+                due_ms = step()
+                if due_ms > 0:
+                    break
             try:
-                await asyncio.sleep_ms(step() - ticks_diff(ticks_ms(), began))
+                await asyncio.sleep_ms(due_ms - ticks_diff(ticks_ms(), began))
             except asyncio.CancelledError:
                 on_input()
 
