@@ -14,4 +14,4 @@ def test_400_game_days_with_no_crash_and_no_heap_growth(micropython):
     for screen in ("menu", *menu_screens()):
         assert f'"name": "{screen}"' in output
     # Garbage that a stale pointer keeps alive comes and goes; a leak raises the floor.
-    assert min(heap[350:]) <= min(heap[200:250]) + 512
+    assert min(heap[359::10]) <= min(heap[209:250:10]) + 512  # the days that start afresh

@@ -1,6 +1,7 @@
 """Random inputs for 400 game days. Power cuts stop halfway, so that a leak has time to show."""
 
 import gc
+import json
 import random
 
 from breadboard import Pin, Time
@@ -21,6 +22,7 @@ class Soak:
         self.flash = FlashChip(32).format()
         self.game_ms = 0
         self.power_up()
+        self.first_state = json.dumps(self.app.world.to_state())
 
     def power_up(self):
         modules.unload(AT_POWER_UP)
@@ -57,6 +59,14 @@ class Soak:
         self.wait(random.randrange(3000))
         self.wait(random.randrange(DAY // 3) // self.app.world.life.clock.speed, leap=True)
 
+    def start_afresh(self):
+        """Forms, goods and records take heap too, so only like can be compared with like."""
+        world = self.app.world
+        world.restore(json.loads(self.first_state))
+        world.settings_changed = True
+        world.open("wiring")
+        self.wait(100)
+
     def heap_at_home(self):
         self.app.world.life.set_sitter(False)
         self.app.world.open("pet")
@@ -75,5 +85,7 @@ def main(every_module):
             soak.visit()
             if day < 200 and random.random() < 0.2:
                 soak.power_up()
+        if day % 10 == 0 and day > 200:
+            soak.start_afresh()
         heap = soak.heap_at_home()
         print("\nheap", heap)
