@@ -30,6 +30,11 @@ class World:
         self.claps: int | None = None  # set it to 0 to have claps counted, and None on leaving
         self.lit_once = False  # the light sensor has ever seen light, so there is one
         self.unsaved = False  # the flash is not taking saves
+        self.charge = -1  # of the cells, 0 to 100; -1 on USB, or when it is not known
+        self.cells_low = False
+        self.calm = False  # on cells and left alone: move less often
+        self.rtc: Any = None  # the clock chip, if there is one
+        self.away: Any = None  # what happened while the power was off, until it has been told
         self.notice: tuple[str, str] = ("", "")  # for the notice screen: a kind and a detail
         self.came_from = ""  # the screen before this one; "" at power-up
         # The generation, the form and whether it lived, when the pet screen last showed the pet.
