@@ -1,6 +1,6 @@
 """Loads the world, and decides when to save it: soon after a change, and now and then anyway."""
 
-from tama import const
+from tama import const, modules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,7 +27,10 @@ class Saver:
         world, storage = self._world, self._storage
         state = storage.load()
         if state:
+            stamp = state.pop("stamp", None)  # it must never be saved back
             world.restore(state)
+            if world.rtc:
+                modules.load_once("tama.pet.away").catch_up(world, stamp)
         else:
             from tama import firstrun
 
@@ -60,7 +63,11 @@ class Saver:
         world.wants_save = world.must_save = False
         self._since_save_ms = 0
         self._since_change_ms = -1
-        self._storage.save(world.to_state())
+        state = world.to_state()
+        stamp = world.rtc and world.rtc.stamp()
+        if stamp:
+            state["stamp"] = stamp + [world.life.pet.age_ms]
+        self._storage.save(state)
         world.unsaved = failing = self._storage.failing
         if failing != self._told_failing:
             self._told_failing = failing

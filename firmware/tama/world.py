@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 
     from tama.core.parts import Parts
     from tama.pet.life import Listener
+    from tama_drivers.ds3231 import DS3231
 
 _UNHATCHED = const(-1)
 
@@ -33,8 +34,8 @@ class World:
         self.charge = -1  # of the cells, 0 to 100; -1 on USB, or when it is not known
         self.cells_low = False
         self.calm = False  # on cells and left alone: move less often
-        self.rtc: Any = None  # the clock chip, if there is one
-        self.away: Any = None  # what happened while the power was off, until it has been told
+        self.rtc: DS3231 | None = None  # the clock chip, if there is one
+        self.away: dict[str, Any] | None = None  # the keys of the `away` line, until it is told
         self.notice: tuple[str, str] = ("", "")  # for the notice screen: a kind and a detail
         self.came_from = ""  # the screen before this one; "" at power-up
         # The generation, the form and whether it lived, when the pet screen last showed the pet.

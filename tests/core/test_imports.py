@@ -18,6 +18,7 @@ LAYERS = [  # from the bottom: the modules of `tama`, and what else they may imp
     ({"modules", "bundle", "heap"}, {"binascii", "gc", "io", "os", "struct", "sys", "vfs"}),
     ({"gfx", "art", "words", "tunes"}, PURE | {"framebuf"}),
     ({"world", "savefile", "settings", "pins", "pinfile", "firstrun"}, PURE),
+    ({"clockset"}, {"tama_drivers"}),
     ({"scenes"}, PURE | {"framebuf", "os", "gc"}),
     (
         {"app", "room", "stage", "saver", "events", "storage", "speaker", "core"},
