@@ -5,15 +5,18 @@ The simulator and the emulated chip both stand behind this, so a story is writte
 
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from tama import firstrun, pins
 from tama_host.errors import UserError
+from tama_host.i2c import Part
 from tama_host.lcd import Lcd
 from tama_host.oled import CHIPS, Oled
 from tama_host.picture import Picture
+from tama_host.sensor_switch import WIRE, SensorSwitch
+from tama_host.supply import Supply
 
 Event = dict[str, Any]
 
@@ -50,6 +53,8 @@ def parse_event(line: str) -> Event | None:
 class Device(ABC):
     """A wired board, unpowered at first, in a dark and silent room. Times are real time.
 
+    It is on USB, with no cells and no clock chip, until `usb`, `cells` or `fit_clock` is called.
+
     While there is no save, a pet starts at `pace` and speaks `language`. With None for both, the
     firmware chooses, as it does on a real board.
     """
@@ -69,6 +74,10 @@ class Device(ABC):
         self.events: list[Event] = []  # every event line so far
         self.console: list[str] = []  # every line so far
         self.microphone_rest = True  # the kind of sound module; see `fit_microphone`
+        self.rtc: Part | None = None
+        self.supply = Supply(lambda: self.now_ms)
+        self.sensor_power = SensorSwitch(WIRE in wiring, self._put, lambda: self.now_ms, self.at)
+        self._starved = False  # it would be on, if only it had a supply
         self._partial_line = b""
 
     @abstractmethod
@@ -77,15 +86,31 @@ class Device(ABC):
 
     @abstractmethod
     def power_off(self) -> None:
-        """Pull the cable. Only the flash keeps anything."""
+        """Cut the power, from the cells too. Only the flash and the clock chip keep anything."""
 
     @abstractmethod
     def wait(self, real_ms: float) -> None:
         """Let the firmware run."""
 
-    @abstractmethod
     def drive(self, wire: str, signal: Signal) -> None:
         """Put a signal on an input, by its name in the pin map. It outlasts a power cut."""
+        self.sensor_power.drive(wire, signal)
+
+    def _put(self, wire: str, signal: Signal) -> None:
+        """What `drive` leaves on the pin itself."""
+        raise NotImplementedError
+
+    def at(self, delay_ms: float, callback: Callable[[], object]) -> None:
+        """Call back from inside `wait`, `delay_ms` from now."""
+        raise NotImplementedError
+
+    @property
+    def powered(self) -> bool:
+        raise NotImplementedError
+
+    def _follow_supply(self) -> None:
+        """Bring VBUS, VSYS and the serial port into line with `supply`."""
+        raise NotImplementedError
 
     def illuminate(self, percent: float) -> None:
         """Put this share of the supply on the photoresistor's pin. It outlasts a power cut."""
@@ -116,10 +141,48 @@ class Device(ABC):
         """Power on and wait until the first screen is announced."""
         seen, started = len(self.events), self.now_ms
         self.power_on()
-        while not any(event["event"] == "screen" for event in self.events[seen:]):
+        while not self._has_started(self.events[seen:]):
             if self.now_ms - started > BOOT_LIMIT_MS:
                 raise TimeoutError("the firmware did not start:\n" + "\n".join(self.console[-20:]))
             self.wait(10)
+
+    def _has_started(self, events: list[Event]) -> bool:
+        return any(event["event"] == "screen" for event in events)
+
+    def usb(self, on: bool) -> None:
+        """Plug the cable in, or pull it. Without it there is no serial port."""
+        self._connect(on, self.supply.cells)
+
+    def cells(self, volts: float | None) -> None:
+        """Put in cells that give this much together, before the diode. None takes them out."""
+        self._connect(self.supply.usb, volts)
+
+    def _connect(self, usb: bool, cells: float | None) -> None:
+        """A board that loses its supply is off until it has one again."""
+        self.supply.connect(usb, cells)
+        if self.powered and not self.supply.enough:
+            self.power_off()
+            self._starved = True
+        elif self.powered:
+            self._follow_supply()
+        elif self._starved:
+            self.power_on()
+
+    @property
+    def light_sleeps(self) -> int:
+        """How many there have been since this object was made."""
+        return self.supply.light_sleeps
+
+    @property
+    def light_sleep_ms(self) -> float:
+        """How long they have lasted together."""
+        return self.supply.light_sleep_ms
+
+    def fit_clock(self, rtc: Part) -> None:
+        """Connect a clock chip. Setting `rtc` to None takes it away."""
+        if not pins.i2c_pins(self.wiring):
+            raise UserError("pins.txt leaves no pins for the clock chip")
+        self.rtc = rtc
 
     def fit_display(self, name: str) -> None:
         """Connect a "nokia", an "ssd1306" or an "sh1106", in place of the screen so far."""
@@ -180,4 +243,7 @@ class Device(ABC):
             line = raw.decode(errors="replace").rstrip("\r")
             self.console.append(line)
             if event := parse_event(line):
-                self.events.append(event)
+                self._hear(event)
+
+    def _hear(self, event: Event) -> None:
+        self.events.append(event)

@@ -72,7 +72,7 @@ class Oled:
         self._control: int | None = None
 
     def start(self, address: int, clock_hz: float) -> bool:
-        """A start condition and an address, for writing. Returns whether it is acknowledged."""
+        """A start condition and an address. Returns whether it is acknowledged."""
         if address != self.address or not self.connected:
             return False
         if clock_hz > MAX_CLOCK_HZ * 1.01:  # the Pico's divider rounds
@@ -99,6 +99,10 @@ class Oled:
                 self._command(*command)
         if control & 0x80:
             self._control = None
+
+    def send(self) -> int:
+        """The status byte, of which only the bit for a dark display is modelled."""
+        return 0 if self.on else 0x40
 
     def _store(self, value: int) -> None:
         raise NotImplementedError

@@ -16,6 +16,7 @@ from tama_host.chip.processor import Processor
 from tama_host.chip.usb import UsbHost
 from tama_host.device import Device, Signal
 from tama_host.lcd import Lcd
+from tama_host.supply import VBUS_GPIO
 
 _NANOS_PER_MS = 1e6
 _FIRST_ANALOGUE = 26
@@ -137,7 +138,7 @@ class ChipDevice(Device):
             self._frozen_until_nanos = max(self._frozen_until_nanos, until)
             self._replan()
 
-    def drive(self, wire: str, signal: Signal) -> None:
+    def _put(self, wire: str, signal: Signal) -> None:
         with self._lock:
             if wire not in self.wiring:
                 raise KeyError(wire)
@@ -232,6 +233,7 @@ class ChipDevice(Device):
             self.illuminate(self._light_percent)
         self._usb = UsbHost(mcu, self._printed, self._host_reading)
         self._host_awake = True
+        InputPin(mcu, VBUS_GPIO).drive(True)
         self._inputs = {
             wire: InputPin(mcu, gpio) for wire, gpio in self.wiring.items() if gpio != pins.TO_3V3
         }

@@ -4,23 +4,49 @@ import errno
 from collections.abc import Callable, Mapping
 
 from tama import pins
+from tama_host import i2c
 from tama_host.lcd import Lcd
 from tama_host.oled import Oled
 from tama_host.sim.clock import VirtualClock
 from tama_host.sim.wires import Wire
+from tama_host.supply import VBUS_GPIO, VSYS_GPIO, Supply
+
+_RADIO_SELECT = 25
 
 
 class Breadboard:
-    def __init__(self, clock: VirtualClock, wiring: Mapping[str, int]) -> None:
+    def __init__(
+        self,
+        clock: VirtualClock,
+        wiring: Mapping[str, int],
+        supply: Supply | None = None,
+        model: str = "Pico",
+    ) -> None:
+        self.model = model
+        self.has_radio = model.endswith("W")
+        self.supply = supply or Supply(lambda: clock.now_us / 1000)
+        self.supply.usb_known = not self.has_radio
         self._wiring = wiring
         self.clock = clock
         self.find_oled: Callable[[], Oled | None] = lambda: None
+        self.find_rtc: Callable[[], i2c.Part | None] = lambda: None
         gpios: list[int | str] = [*range(30), "LED"]
         self.wires = {gpio: Wire(clock) for gpio in gpios}
         self.tone_hz = 0
         self.tone_duty = 0  # of 65,536; the last that sounded
         self.on_tone: Callable[[int], None] = lambda hz: None
         self.plug_in(Lcd())
+        self.follow_supply()
+
+    def follow_supply(self) -> None:
+        self.wires[VBUS_GPIO].drive(self.supply.usb and not self.has_radio)
+
+    def percent(self, gpio: int | str) -> float:
+        """What the converter sees. On a W, VSYS reaches it only while the radio is deselected."""
+        if gpio != VSYS_GPIO:
+            return self.wires[gpio].percent
+        cut_off = self.has_radio and not self.wires[_RADIO_SELECT].output
+        return 0 if cut_off else self.supply.vsys_percent
 
     def wire(self, name: str) -> Wire:
         return self.wires[self._wiring[name]]
@@ -40,14 +66,25 @@ class Breadboard:
     def i2c_write(
         self, gpios: tuple[int, int], hz: int, timeout_us: int, address: int, data: bytes
     ) -> None:
-        oled = self.find_oled() if gpios == pins.i2c_pins(dict(self._wiring)) else None
-        if oled and oled.jammed:
+        part = self._address(gpios, hz, timeout_us, address)
+        for value in data:
+            part.receive(value)
+
+    def i2c_read(
+        self, gpios: tuple[int, int], hz: int, timeout_us: int, address: int, count: int
+    ) -> bytes:
+        part = self._address(gpios, hz, timeout_us, address)
+        return bytes(part.send() for _ in range(count))
+
+    def _address(self, gpios: tuple[int, int], hz: int, timeout_us: int, address: int) -> i2c.Part:
+        wired = gpios == pins.i2c_pins(dict(self._wiring))
+        parts = (self.find_oled(), self.find_rtc()) if wired else ()
+        if i2c.jammed(parts):
             self.clock.sleep_us(timeout_us)
             raise OSError(errno.ETIMEDOUT)
-        if not (oled and oled.start(address, hz)):
+        if not (part := i2c.addressed(parts, address, hz)):
             raise OSError(errno.EIO)
-        for value in data:
-            oled.receive(value)
+        return part
 
     def set_tone(self, gpio: int | str, hz: int) -> None:
         if gpio == self._wiring.get("buzzer") and hz != self.tone_hz:

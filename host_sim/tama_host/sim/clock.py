@@ -21,14 +21,29 @@ class VirtualClock:
         self.leap_until_us = 0
         self.may_leap: Callable[[int], bool] = lambda since_us: True  # asked about every sleep
         self.pause: Callable[[], object] = lambda: None  # returns once `limit_us` has moved
-        self._alarms: list[tuple[int, int, Callable[[], None]]] = []
+        self.masked = False  # interrupts are disabled
+        self.pending: list[Callable[[], None]] = []  # the handlers that wait for that to end
+        self._alarms: list[tuple[int, int, Callable[[], object]]] = []
         self._order = itertools.count()
 
-    def at(self, when_us: int, callback: Callable[[], None]) -> None:
+    def at(self, when_us: int, callback: Callable[[], object]) -> None:
         heapq.heappush(self._alarms, (when_us, next(self._order), callback))
 
     def clear_alarms(self) -> None:
         self._alarms.clear()
+        self.pending.clear()
+        self.masked = False
+
+    def interrupt(self, handler: Callable[[], None]) -> None:
+        if self.masked:
+            self.pending.append(handler)
+        else:
+            handler()
+
+    def unmask(self) -> None:
+        self.masked = False
+        while self.pending:
+            self.pending.pop(0)()
 
     @property
     def frozen(self) -> bool:

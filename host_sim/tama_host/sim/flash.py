@@ -41,6 +41,7 @@ class Flash:
         self.firmware = firmware
         self.files: dict[str, bytes] = {}
         self.before_change: Callable[[str], None] = lambda path: None
+        self.check_supply: Callable[[], None] = lambda: None
         self.powered = False
         self._folders = {"/"}
         self._folder = folder
@@ -82,6 +83,7 @@ class Flash:
             raise _error(errno.EIO)
         if posixpath.dirname(path) not in self._folders:
             raise _error(errno.ENOENT)
+        self.check_supply()
         self.before_change(path)
 
     def open(self, path: str, mode: str = "r") -> IO[Any]:

@@ -5,7 +5,7 @@ So a power cut forgets everything, and several simulators can live in one proces
 
 import builtins
 import importlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from types import CodeType, ModuleType
 from typing import Any
@@ -26,6 +26,7 @@ class Interpreter:
         self._flash = flash
         self.shims: dict[str, Any] = {}
         self.modules: dict[str, ModuleType] = {}  # the firmware's `sys.modules`
+        self.on_load: dict[str, Callable[[ModuleType], None]] = {}  # by the module's name
         self._builtins = {**vars(builtins), **replaced_builtins, "__import__": self._import}
 
     def run_main(self) -> None:
@@ -82,6 +83,8 @@ class Interpreter:
         except BaseException:
             del self.modules[name]
             raise
+        if name in self.on_load:
+            self.on_load[name](module)
         if parent:
             setattr(parent, last, module)
         return module

@@ -10,12 +10,15 @@ from greenlet import getcurrent, greenlet
 
 from tama import const, pins
 from tama_host import paths
-from tama_host.device import Device, Pulses, Signal
+from tama_host.device import Device, Event, Pulses, Signal
 from tama_host.lcd import Lcd
+from tama_host.sensor_switch import WIRE
 from tama_host.sim.breadboard import Breadboard
 from tama_host.sim.clock import VirtualClock
 from tama_host.sim.flash import Flash
 from tama_host.sim.interpreter import Interpreter
+from tama_host.sim.overhearing import overhear
+from tama_host.sim.processor import MODELS
 from tama_host.sim.shims import framebuf, gc, machine
 from tama_host.sim.shims.asyncio import Asyncio
 from tama_host.sim.shims.serial import POLLOUT, Port
@@ -32,6 +35,8 @@ class Simulator(Device):
     """With a `folder`, the flash is kept there. `first_tick_ms` is `ticks_ms` at power-up.
 
     `pace` and `language` are for a first pet: see `Device`. For `display`, see `fit_display`.
+    `model` is a key of `MODELS`, and `micropython` the version that the firmware is told of.
+    Off the cable nothing reaches `console`, but `events` still grows: they are overheard.
     """
 
     def __init__(
@@ -42,14 +47,24 @@ class Simulator(Device):
         pace: str | None = "classic",
         language: str | None = None,
         display: str | None = None,
+        model: str = "Pico",
+        micropython: tuple[int, int, int] = (1, 27, 0),
     ) -> None:
         super().__init__(wiring, pace, language)
         if display:
             self.fit_display(display)
         self.clock = VirtualClock()
-        self.board = Breadboard(self.clock, self.wiring)  # has `tone_hz` and `on_tone`
+        # It has `tone_hz` and `on_tone`.
+        self.board = Breadboard(self.clock, self.wiring, self.supply, model)
         self.board.find_oled = lambda: self.oled
+        self.board.find_rtc = lambda: self.rtc
+        if WIRE in wiring:
+            self.board.wire(WIRE).on_output = self.sensor_power.switch
+        self._implementation = SimpleNamespace(
+            name="micropython", version=(*micropython, ""), _machine=MODELS[model]
+        )
         self.flash = Flash(paths.device_sources(), folder)
+        self.flash.check_supply = self.supply.check_write
         self.flash.files.update(self.first_run_files)  # for this run only: not into the folder
         self.port = Port(self.clock, self.received)
         self.on_power: Callable[[Interpreter], None] = lambda interpreter: None
@@ -57,6 +72,7 @@ class Simulator(Device):
         self._firmware: greenlet | None = None
         self._changed_us = 0
         self._tune_ends_us = 0
+        self._untold: list[Event] = []
         self._pulsing: dict[str, bool] = {}
         self.clock.may_leap = self._no_tune
         for button in pins.BUTTONS if "buttons" in wiring else ():
@@ -118,17 +134,39 @@ class Simulator(Device):
         self.port.write(b"")
 
     def power_on(self) -> None:
-        if self.powered:
+        self._starved = not self.supply.enough
+        if self.powered or self._starved:
             return
         self.lcd = Lcd()
         self.board.plug_in(self.lcd)
         self.flash.powered = True
         self._changed_us = self.clock.now_us
         self.port = Port(self.clock, self.received)
+        self.port.set_cable(self.supply.usb, at_power_up=True)
+        self.board.follow_supply()
         self.interpreter = Interpreter(self.flash, open=self.flash.open, print=self.port.print)
         self.interpreter.shims = self._shims()
+        self.interpreter.on_load["tama.events"] = lambda module: overhear(
+            module, lambda: not self.supply.usb, self._overheard
+        )
         self.on_power(self.interpreter)
         self._firmware = greenlet(self._run_main)
+
+    def _follow_supply(self) -> None:
+        self._changed_us = self.clock.now_us
+        self.board.follow_supply()
+        self.port.set_cable(self.supply.usb)
+
+    def _overheard(self, event: Event) -> None:
+        self.events.append(event)
+        self._untold.append(event)
+
+    def _hear(self, event: Event) -> None:
+        """What was overheard may yet be told, once the cable is back."""
+        if event in self._untold:
+            del self._untold[: self._untold.index(event) + 1]
+        else:
+            super()._hear(event)
 
     def _shims(self) -> dict[str, Any]:
         def print_exception(error: BaseException, file: Any = self.port) -> None:
@@ -145,7 +183,10 @@ class Simulator(Device):
             "os": SimpleNamespace(**{name: getattr(flash, name) for name in calls}),
             "select": SimpleNamespace(poll=lambda: self.port, POLLOUT=POLLOUT),
             "sys": SimpleNamespace(
-                modules=self.interpreter.modules, stdout=self.port, print_exception=print_exception
+                implementation=self._implementation,
+                modules=self.interpreter.modules,
+                stdout=self.port,
+                print_exception=print_exception,
             ),
             "time": time,
         }
@@ -158,6 +199,7 @@ class Simulator(Device):
             self.interpreter.shims["sys"].print_exception(error)
 
     def power_off(self) -> None:
+        self._starved = False
         if not self.powered:
             return
         self.flash.powered = False  # first, so that no `finally` in the firmware can save
@@ -167,13 +209,15 @@ class Simulator(Device):
         self._firmware = None
         self.interpreter.shims["asyncio"].new_event_loop()
         self.board.power_off()
+        self.sensor_power.switch(False)
+        self._untold.clear()
         self.clock.clear_alarms()
         self.clock.frozen_until_us = 0
         self._unpower_screen()
         self._partial_line = b""
 
     def interrupt(self) -> None:
-        if self._firmware:
+        if self._firmware and self.supply.usb:
             self._firmware.throw(KeyboardInterrupt)
 
     def wait(self, real_ms: float) -> None:
@@ -211,7 +255,13 @@ class Simulator(Device):
     def drive(self, wire: str, signal: Signal) -> None:
         self._changed_us = self.clock.now_us
         self._pulsing[wire] = isinstance(signal, Pulses)
+        super().drive(wire, signal)
+
+    def _put(self, wire: str, signal: Signal) -> None:
         self.board.wire(wire).drive(signal)
+
+    def at(self, delay_ms: float, callback: Callable[[], object]) -> None:
+        self.clock.at(self.clock.now_us + round(delay_ms * 1000), callback)
 
     def illuminate(self, percent: float) -> None:
         self._changed_us = self.clock.now_us

@@ -66,7 +66,11 @@ class Wire:
     def _deliver(self) -> None:
         if self._clock.frozen:  # edges stay latched, and make one interrupt afterwards
             self._clock.at(self._clock.frozen_until_us, self._deliver)
-        elif self._pending and self._handler:
+        elif self._pending:
+            self._clock.interrupt(self._handle)
+
+    def _handle(self) -> None:
+        if self._pending and self._handler:
             self._pending = False
             self._plan_next_edge()
             self._handler()

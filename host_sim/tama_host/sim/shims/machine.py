@@ -1,4 +1,4 @@
-"""MicroPython's `machine`: pins, buses, PWM, ADC and timers on the virtual breadboard."""
+"""MicroPython's `machine`: pins, buses, PWM, ADC, timers and sleep on the virtual breadboard."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,9 +6,11 @@ from types import SimpleNamespace
 from typing import Any
 
 from tama_host.sim.breadboard import Breadboard
+from tama_host.sim.processor import Processor, start_radio
 from tama_host.sim.wires import FALLING, RISING
 
 _USB_FRAME = 0x50110048
+_RADIO_PINS = ("LED", "WL_GPIO0", "WL_GPIO1", "WL_GPIO2", 23)  # the last is its supply
 
 
 class Pin:
@@ -16,10 +18,13 @@ class Pin:
     PULL_UP, PULL_DOWN = 1, 2
     IRQ_FALLING, IRQ_RISING = FALLING, RISING
     board: Breadboard
+    processor: Processor
 
     def __init__(
         self, id: int | str, mode: int | None = None, pull: int | None = None, *, value: Any = None
     ) -> None:
+        if self.board.has_radio and id in _RADIO_PINS:
+            start_radio(id)
         if id not in self.board.wires:
             raise ValueError("invalid pin")
         self.id = id
@@ -66,10 +71,16 @@ class SPI:
         for name, pin, role in (("SCK", sck, 2), ("MOSI", mosi, 3)):
             if not isinstance(pin.id, int) or pin.id % 4 != role or pin.id >> 3 & 1 != id:
                 raise ValueError(f"bad {name} pin")
-        self._send = partial(sck.board.clock_out, sck.id, mosi.id, baudrate, 2 * polarity + phase)
+        self._send = partial(sck.board.clock_out, sck.id, mosi.id)
+        self._mode = 2 * polarity + phase
+        self._processor = sck.processor
+        self.init(baudrate=baudrate)
+
+    def init(self, baudrate: int) -> None:
+        self._divider = self._processor.peripheral_hz / baudrate
 
     def write(self, data: bytes | bytearray | memoryview) -> None:
-        self._send(bytes(data))
+        self._send(round(self._processor.peripheral_hz / self._divider), self._mode, bytes(data))
 
 
 class I2C:
@@ -79,23 +90,43 @@ class I2C:
         for name, pin, role in (("SCL", scl, 1), ("SDA", sda, 0)):
             if not isinstance(pin.id, int) or pin.id % 4 != 2 * id + role:
                 raise ValueError(f"bad {name} pin")
-        self._send = partial(sda.board.i2c_write, (int(sda.id), int(scl.id)), freq, timeout)
+        bus = (int(sda.id), int(scl.id)), freq, timeout
+        self._send = partial(sda.board.i2c_write, *bus)
+        self._fetch = partial(sda.board.i2c_read, *bus)
 
-    def writeto(self, address: int, data: bytes | bytearray | memoryview) -> None:
+    def writeto(
+        self, address: int, data: bytes | bytearray | memoryview, stop: bool = True
+    ) -> None:
         self._send(address, bytes(data))
 
     def writevto(self, address: int, pieces: list[bytes]) -> None:
         self._send(address, b"".join(pieces))
+
+    def writeto_mem(self, address: int, register: int, data: bytes | bytearray) -> None:
+        self._send(address, bytes((register, *data)))
+
+    def readfrom(self, address: int, count: int) -> bytes:
+        return self._fetch(address, count)
+
+    def readfrom_into(self, address: int, buffer: bytearray) -> None:
+        buffer[:] = self._fetch(address, len(buffer))
+
+    def readfrom_mem(self, address: int, register: int, count: int) -> bytes:
+        self._send(address, bytes((register,)))
+        return self._fetch(address, count)
+
+    def readfrom_mem_into(self, address: int, register: int, buffer: bytearray) -> None:
+        buffer[:] = self.readfrom_mem(address, register, len(buffer))
 
 
 class ADC:
     def __init__(self, pin: Pin) -> None:
         if pin.id not in (26, 27, 28, 29):
             raise ValueError("Pin doesn't have ADC capabilities")
-        self._wire = pin.board.wires[pin.id]
+        self._pin = pin
 
     def read_u16(self) -> int:
-        return round(65535 * self._wire.percent / 100)
+        return round(65535 * self._pin.board.percent(self._pin.id) / 100)
 
 
 class Timer:
@@ -114,7 +145,7 @@ class Timer:
             if plan == self._plan:
                 clock.at(max(clock.now_us + period * 1000, clock.frozen_until_us), ring)
                 if not clock.frozen:
-                    callback(self)
+                    clock.interrupt(partial(callback, self))
 
         clock.at(clock.now_us + period * 1000, ring)
 
@@ -153,8 +184,11 @@ class _Registers:
 
 
 def create(board: Breadboard, usb_frame: Callable[[], int] = lambda: 0) -> SimpleNamespace:
-    pin = type("Pin", (Pin,), {"board": board})
+    processor = Processor(board)
+    pin = type("Pin", (Pin,), {"board": board, "processor": processor})
     timer = type("Timer", (Timer,), {"board": board})
     return SimpleNamespace(
-        Pin=pin, SPI=SPI, I2C=I2C, PWM=PWM, ADC=ADC, Timer=timer, mem32=_Registers(usb_frame)
-    )
+        Pin=pin, SPI=SPI, I2C=I2C, PWM=PWM, ADC=ADC, Timer=timer, mem32=_Registers(usb_frame),
+        freq=processor.freq, lightsleep=processor.lightsleep,
+        disable_irq=processor.disable_irq, enable_irq=processor.enable_irq,
+    )  # fmt: skip

@@ -15,6 +15,7 @@ class Port:
     """While the computer is not `reading`, bytes fill a FIFO, and then a write waits and fails.
 
     The same happens while it is not `awake`, and then the port polls as writable all the same.
+    A pulled cable is a computer asleep. Until there has been a cable, bytes are dropped.
     """
 
     def __init__(self, clock: VirtualClock, deliver: Callable[[bytes], None]) -> None:
@@ -23,23 +24,32 @@ class Port:
         self._deliver = deliver
         self.reading = True
         self.awake = True
+        self._cable = self._met_computer = True
         self._fifo = bytearray()
         self._frame = 0
 
     def frame_number(self) -> int:
         """Code takes no time here, so an awake computer has begun a frame at every look."""
-        if self.awake:
+        if self.awake and self._cable:
             self._frame = self._frame % (_FRAMES - 1) + 1
         return self._frame
 
+    def set_cable(self, present: bool, at_power_up: bool = False) -> None:
+        self._met_computer = present or (self._met_computer and not at_power_up)
+        self._cable = present
+        self.write(b"")
+
     def unplug(self) -> None:
+        """The power has gone."""
         self._deliver = lambda data: None
-        self.reading = self.awake = True
+        self.reading = self.awake = self._cable = True
 
     def write(self, data: bytes | bytearray | str) -> None:
         fifo = self._fifo
         fifo += data.replace("\n", "\r\n").encode() if isinstance(data, str) else data
-        if self.reading and self.awake:
+        if not self._met_computer:
+            fifo.clear()
+        elif self.reading and self.awake and self._cable:
             if b"\n" in fifo:
                 self._deliver(bytes(fifo))
                 fifo.clear()
@@ -57,5 +67,5 @@ class Port:
             raise NotImplementedError("the simulator can only poll stdout, for writing")
 
     def ipoll(self, timeout_ms: int) -> list[tuple["Port", int]]:
-        writable = self.reading or not self.awake or len(self._fifo) < _FIFO_BYTES
+        writable = self.reading or not (self.awake and self._cable) or len(self._fifo) < _FIFO_BYTES
         return [(self, POLLOUT)] if writable else []
