@@ -65,9 +65,19 @@ def _read(path: str) -> "bytes | None":
 
 
 class Storage:
-    """`trouble` says what the last load found; `failing`, that the pet is not being saved."""
+    """`trouble` says what the last load found; `failing`, that the pet is not being saved.
 
-    def __init__(self) -> None:
+    A Pico passes its `machine` functions, to keep Ctrl-C out while the flash is changed. One that
+    lands as littlefs looks for free blocks makes the next write go over other files.
+    """
+
+    def __init__(
+        self,
+        disable_irq: "Callable[[], int]" = lambda: 0,
+        enable_irq: "Callable[[int], None]" = lambda state: None,
+    ) -> None:
+        self._disable_irq = disable_irq
+        self._enable_irq = enable_irq
         self.trouble = ""
         self.failing = False
         self._locked = False
@@ -100,11 +110,14 @@ class Storage:
 
     def _rename(self, old: str, new: str) -> None:
         """On a flash that refuses this, play on with what was read and overwrite nothing."""
+        irq = self._disable_irq()
         try:
             if not self._locked:
                 os.rename(old, new)
         except OSError:
             self._locked = self.failing = True
+        finally:
+            self._enable_irq(irq)
 
     def save(self, state: "dict[str, Any]") -> None:
         """Write the state. A failure sets `failing` and leaves the last save as it was.
@@ -120,6 +133,10 @@ class Storage:
             if sum(map(len, pieces)) > savefile.MAX_BYTES:
                 return
             savefile.check(json.loads(pieces[1]))
+        except (MemoryError, TypeError, ValueError, RuntimeError):
+            return  # the last three: a record is not JSON, or the state makes no sense
+        irq = self._disable_irq()
+        try:
             make_folder()
             if unfinished and exists(INCOMING):
                 # It may still be open, and the collector would close it over the new content.
@@ -131,6 +148,8 @@ class Storage:
             if exists(SAVE):
                 os.rename(SAVE, PREVIOUS)
             os.rename(INCOMING, SAVE)
-        except (OSError, MemoryError, TypeError, ValueError, RuntimeError):
-            return  # the last three: a record is not JSON, or the state makes no sense
-        self.failing = False
+            self.failing = False
+        except (OSError, MemoryError):
+            pass
+        finally:
+            self._enable_irq(irq)
