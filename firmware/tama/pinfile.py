@@ -6,7 +6,7 @@ MAX_BYTES = 4096
 
 _ANALOGUE = (26, 27, 28)
 _ON_HEADER = tuple(range(23)) + _ANALOGUE
-_OTHER_WIRES = ("photoresistor", "scl", "sda")
+_OTHER_WIRES = ("photoresistor", "scl", "sda", "sensor_power")
 _NOKIA = ("lcd_clk", "lcd_din", "lcd_ce", "lcd_dc", "lcd_rst", "backlight")
 _WORDS = {  # what may stand in place of a number
     "backlight": ("none",),

@@ -2,7 +2,7 @@
 
 To move a wire, leave this file alone and put a `pins.txt` on the board: see `tama.pinfile`.
 A map made from that file lacks the wires of absent parts, and may have "sda" and "scl",
-"photoresistor" in place of "light", and "buttons".
+"photoresistor" in place of "light", "sensor_power" and "buttons".
 """
 
 OVERRIDES_FILE = "/pins.txt"

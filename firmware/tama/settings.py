@@ -21,6 +21,9 @@ CHOICES: "dict[str, Sequence[Any]]" = {
     "sound_rest": ("auto", "high", "low"),
     "volume": ("loud", "quiet"),  # while "buzzer" is on
     "upside_down": (False, True),
+    "cells": (2, 3),  # AA, in series
+    "cell_kind": ("alkaline", "nimh"),
+    "batteries": (False, True),  # only for a W, which cannot tell by itself
     # The wiring check learns these two.
     "oled": ("ssd1306", "sh1106"),
     "threshold": range(100),  # a photoresistor's, in percent; 0 until it is learned
