@@ -17,28 +17,28 @@ import mpy_cross
 from tama import bundle
 from tama_host import level_text, paths, textfile, written
 from tama_host.errors import UserError
+from tama_host.portable import identity, layout
 from tama_host.safefile import write_whole
 
-OLDEST_MICROPYTHON = (1, 25)
-BYTECODE_VERSION = 6
+OLDEST_MICROPYTHON = identity.OLDEST_MICROPYTHON
+BYTECODE_VERSION = identity.BYTECODE_VERSION
 
-MAIN = "/main.py"
-PACKAGES = ("/lib/tama", "/lib/tama_drivers")
-BUNDLE = PACKAGES[0] + bundle.NAME
-SOURCE_INIT = "/lib/tama/__init__.py"  # on a board, it means that the sources run
+MAIN = layout.MAIN
+PACKAGES = layout.PACKAGES
+BUNDLE = layout.BUNDLE
+SOURCE_INIT = layout.SOURCE_INIT
 
 _INIT, _LOADER = "/lib/tama/__init__", "/lib/tama/bundle"  # these two open the bundle
 _MOUNT = b"\nfrom tama import bundle\n__path__ = bundle.mount(__path__)\n"
 _LEVELS = "/lib/tama/games/office/levels/"
 _PACK = "/lib/tama/pack/"
-_MAIN_MARK = b"# tama:"
 # Given a constant, the compiler drops what is only for mypy, which would cost heap and time.
 _FOR_MYPY, _FOR_THE_COMPILER = b"\nTYPE_CHECKING = False", b"\nTYPE_CHECKING = const(False)"
 _DIGEST_BYTES = 32
 
 
 def is_our_main(source: bytes) -> bool:
-    return source.removeprefix(codecs.BOM_UTF8).startswith(_MAIN_MARK)
+    return layout.is_our_main(source)
 
 
 def for_board(board_path: str, path: Path) -> bytes:

@@ -1,46 +1,19 @@
-"""Tells the files that tama wrote from the owner's, so that only the former are ever replaced.
-
-Each build carries a list of its files. A line has the start of a SHA-256, a size and a path.
-"""
+"""Tells the files that tama wrote from the owner's, so that only the former are ever replaced."""
 
 import contextlib
-import hashlib
-import re
 from collections.abc import Mapping
 from pathlib import Path
 
 from tama_host.errors import UserError
+from tama_host.portable.layout import LIST
+from tama_host.portable.marks import decode, encode, mark, marks, sha256
 from tama_host.safefile import write_whole
 
-LIST = "/lib/tama/written.txt"
-MAX_LIST_BYTES = 256 * 1024
+__all__ = ["LIST", "decode", "encode", "mark", "marks", "released", "sha256", "to_folder"]
+
 RELEASED = Path(__file__).with_name("released.txt")
 
-Marks = set[tuple[str, str]]  # each is one content of one path
-
-_DIGITS = 16
-
-
-def sha256(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()
-
-
-def mark(path: str, digest: str) -> tuple[str, str]:
-    return path, digest[:_DIGITS]
-
-
-def marks(files: Mapping[str, bytes]) -> Marks:
-    return {mark(path, sha256(data)) for path, data in files.items()}
-
-
-def encode(files: Mapping[str, bytes]) -> bytes:
-    lines = (f"{sha256(d)[:_DIGITS]} {len(d)} {path}\n" for path, d in sorted(files.items()))
-    return "".join(lines).encode()
-
-
-def decode(data: bytes) -> Marks:
-    lines = re.findall(r"(\w+) \d+ (/[^\r\n]+)", data.decode(errors="replace"))
-    return {(path, digest) for digest, path in lines}
+Marks = set[tuple[str, str]]
 
 
 def released() -> Marks:

@@ -12,14 +12,14 @@ from mpremote import mip
 from mpremote.commands import CommandError
 
 from tama_host import build
-from tama_host.board import install, plan
-from tama_host.board.link import Board
+from tama_host.board.link import Board, finish
 from tama_host.errors import UserError
+from tama_host.portable import layout
 
 SOURCE = "/lib/aiorepl.py"
 BYTECODE = "/lib/aiorepl.mpy"
 
-_DOWNLOADS = plan.DOWNLOADS  # so a download that is cut short is never imported
+_DOWNLOADS = layout.DOWNLOADS  # so a download that is cut short is never imported
 _LIMIT_BYTES = 200_000
 _TIMEOUT_S = 30
 
@@ -44,7 +44,7 @@ def drop_source(board: Board) -> None:
 
 def _set_aside(board: Board, path: str) -> None:
     if board.digest(path):
-        place = install.backup_place(board, path)
+        place = finish(board.remote.backup_place(path))
         board.run(f"os.rename({path!r}, {place!r})")
         print(f"Your {path} is now {place} on the board.")
 

@@ -6,11 +6,11 @@ from collections.abc import Mapping
 from littlefs import LittleFS, LittleFSError, UserContext
 
 from tama_host.errors import UserError
+from tama_host.portable.layout import SECTOR_BYTES as SECTOR_BYTES
 
 FLASH_BYTES = 2048 * 1024
 SIZE_BYTES = 1408 * 1024  # MICROPY_HW_FLASH_STORAGE_BYTES of the RPI_PICO board
 OFFSET = FLASH_BYTES - SIZE_BYTES
-SECTOR_BYTES = 4096
 
 _DISK_2_0 = 0x0002_0000  # every littlefs 2 mounts this, and upgrades it if it knows a later one
 

@@ -1,22 +1,23 @@
 """A board with its program stopped, reached through mpremote's raw REPL."""
 
 import ast
-import base64
 import contextlib
 import io
 import struct
 import time
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Callable, Coroutine, Iterator
+from typing import Any, TypeVar, cast
 
 from mpremote.transport import TransportError, TransportExecError
 from mpremote.transport_serial import SerialTransport
 
-from tama_host import build
 from tama_host.board import ports, readable
 from tama_host.device import Event, parse_event
 from tama_host.errors import UserError
+from tama_host.portable.identity import QUESTION
+from tama_host.portable.identity import Identity as Identity
+from tama_host.portable.remote import HELPERS, Remote
+from tama_host.portable.trouble import BoardError as BoardError
 
 _ANSWER_S = 10
 _POLL_S = 0.1
@@ -24,111 +25,18 @@ _INTERRUPT_TRIES = 3
 _INTERRUPT_S = 3  # time for the firmware to save, which a second Ctrl-C would cut short
 _START_S = 60  # sources installed by mip are compiled at every start
 _BOOT_S = 5  # a boot.py that takes longer is interrupted
-_CHUNK_BYTES = 3072
-_CHUNKS_A_FLUSH = 8  # littlefs keeps only what was flushed, and each flush rewrites a sector
 _RAW_PROMPT = b"raw REPL; CTRL-B to exit\r\n"
 
-# Runs on the board. Paths in it are absolute, and "" is the root. With no search path, `import`
-# takes the built-in module whatever files the board has. The blanks show that it is still working.
-_HELPERS = """
-import sys
-def built_in(name):
-    usual = sys.path[:]
-    sys.path.clear()
+_Result = TypeVar("_Result")
+
+
+def finish(errand: Coroutine[Any, Any, _Result]) -> _Result:
+    """The result of a coroutine from `portable`. Here a board's answers block, so none pauses."""
     try:
-        return __import__(name)
-    finally:
-        sys.path.extend(usual)
-binascii, hashlib, os = map(built_in, ("binascii", "hashlib", "os"))
-def entries(folder):
-    try:
-        return [(folder + "/" + e[0], e[1] == 0x4000) for e in os.ilistdir(folder or "/")]
-    except OSError as error:
-        if error.errno not in (2, 20):
-            raise
-        return []
-def size(path):
-    try:
-        return os.stat(path)[6]
-    except OSError as error:
-        if error.errno not in (2, 20):
-            raise
-def digest(path):
-    total = hashlib.sha256()
-    with open(path, "rb") as file:
-        while chunk := file.read(2048):
-            total.update(chunk)
-            print(end=" ")
-    return binascii.hexlify(total.digest()).decode()
-def survey(folder):
-    for path, is_folder in entries(folder):
-        print(repr((path, None if is_folder else digest(path))))
-        if is_folder:
-            survey(path)
-def weigh(folder):
-    for entry in os.ilistdir(folder):
-        path = folder + "/" + entry[0]
-        if entry[1] == 0x4000:
-            weigh(path)
-        else:
-            print(repr((path, entry[3])))
-def dump(path, limit):
-    with open(path, "rb") as file:
-        while limit and (chunk := file.read(min(limit, 768))):
-            limit -= len(chunk)
-            print(binascii.b2a_base64(chunk).decode(), end="")
-def make_parents(path):
-    end = 0
-    while (end := path.find("/", end + 1)) > 0:
-        if size(path[:end]) is None:
-            os.mkdir(path[:end])
-"""
-
-_IDENTITY = """
-import sys
-i = sys.implementation
-print(repr((i.name, tuple(i.version[:3]), sys.platform, getattr(i, "_machine", sys.platform),
-    getattr(i, "_mpy", 0) & 255)))
-"""
-
-
-class BoardError(UserError):
-    """Code that was sent to the board raised an exception there."""
-
-    def __init__(self, traceback: str) -> None:
-        self.cause = (traceback.strip().splitlines() or ["no reason given"])[-1]
-        full = self.cause in ("OSError: 28", "OSError: [Errno 28] ENOSPC")
-        super().__init__(
-            "the board's flash is full; remove some of your own files from it"
-            if full
-            else f"the board reported {self.cause}"
-        )
-
-
-@dataclass(frozen=True)
-class Identity:
-    python: str
-    version: tuple[int, ...]
-    platform: str
-    machine: str
-    bytecode: int
-
-    @property
-    def release(self) -> str:
-        return ".".join(map(str, self.version))
-
-    def objection(self) -> str | None:
-        """Why the firmware cannot run here, and what to do."""
-        replace = f"plug the Pico in with BOOTSEL held and {ports.GET_MICROPYTHON}"
-        if self.python != "micropython":
-            return f"the board runs {self.python}, not MicroPython; {replace}"
-        if self.platform != "rp2":
-            return f"the board is not a Pico but '{self.machine}'; pick the Pico with --port"
-        if self.version < build.OLDEST_MICROPYTHON:
-            return f"MicroPython {self.release} is too old, 1.25 or later is needed; {replace}"
-        if self.bytecode != build.BYTECODE_VERSION:
-            return f"MicroPython {self.release} cannot load this build; use 1.27, or update tama"
-        return None
+        errand.send(None)
+    except StopIteration as end:
+        return cast(_Result, end.value)
+    raise RuntimeError("it waited for something other than a board")
 
 
 class Board:
@@ -162,9 +70,9 @@ class Board:
         with contextlib.redirect_stdout(io.StringIO()):  # it prints what it did not expect
             self.transport.enter_raw_repl(soft_reset=False, timeout_overall=_ANSWER_S)
         self._soft_reset()
-        self.identity = Identity(*ast.literal_eval(self.run(_IDENTITY)))
+        self.identity = Identity.of(self.run(QUESTION))
         if self.identity.python == "micropython":
-            self.run(_HELPERS)
+            self.run(HELPERS)
 
     def _soft_reset(self) -> None:
         """It runs boot.py again, which mpremote's own reset would wait for and then give up on."""
@@ -190,8 +98,7 @@ class Board:
         )
 
     def require_pico(self) -> None:
-        if objection := self.identity.objection():
-            raise UserError(objection)
+        self.identity.require_pico()
 
     def run(self, code: str) -> str:
         """Execute code on the board and return what it prints."""
@@ -205,58 +112,35 @@ class Board:
     def value(self, expression: str) -> Any:
         return ast.literal_eval(self.run(f"print(repr({expression}))"))
 
+    @property
+    def remote(self) -> Remote:
+        """This board for `portable`. The methods below are those of `Remote`, finished."""
+
+        async def run(code: str) -> str:
+            return self.run(code)
+
+        return Remote(run)
+
     def names(self, folder: str) -> list[str]:
-        """The paths directly inside a folder; "" is the root."""
-        return [path for path, _ in self.value(f"entries({folder!r})")]
+        return finish(self.remote.names(folder))
 
     def survey(self, folder: str) -> dict[str, str | None]:
-        """The SHA-256 of each file under a folder, and None for each folder; parents first."""
-        return dict(map(ast.literal_eval, self.run(f"survey({folder!r})").splitlines()))
-
-    def sizes(self, folder: str) -> dict[str, int]:
-        """The size of each file under a folder."""
-        lines = self.run(f"if entries({folder!r}): weigh({folder!r})").splitlines()
-        return dict(map(ast.literal_eval, lines))
+        return finish(self.remote.survey(folder))
 
     def digest(self, path: str) -> str | None:
-        digest: str | None = self.value(f"None if size({path!r}) is None else digest({path!r})")
-        return digest
+        return finish(self.remote.digest(path))
 
     def free_bytes(self) -> int:
-        status = self.value("os.statvfs('/')")
-        return int(status[1] * status[4])
+        return finish(self.remote.free_bytes())
 
-    # mpremote's fs_readfile has no limit on the size. Its fs_writefile cannot carry on after a cut,
-    # and spells bytecode out in escapes, which take two thirds more than base64.
     def read(self, path: str, limit_bytes: int) -> bytes | None:
-        """A file's first `limit_bytes`, or None if there is no such file."""
-        if self.value(f"size({path!r})") is None:
-            return None
-        return b"".join(map(base64.b64decode, self.run(f"dump({path!r}, {limit_bytes})").split()))
+        return finish(self.remote.read(path, limit_bytes))
 
     def make_parents(self, path: str) -> None:
-        self.run(f"make_parents({path!r})")
+        finish(self.remote.make_parents(path))
 
     def write(self, path: str, data: bytes, sent: Callable[[int], None] | None = None) -> None:
-        """Write a file in a folder that exists. `sent` is told the size of each piece."""
-        self._send(path, "wb", data, sent)
-
-    def append(self, path: str, data: bytes, sent: Callable[[int], None] | None = None) -> None:
-        self._send(path, "ab", data, sent)
-
-    def _send(self, path: str, mode: str, data: bytes, sent: Callable[[int], None] | None) -> None:
-        code = f"file = open({path!r}, {mode!r})\n"
-        for count, start in enumerate(range(0, len(data) or 1, _CHUNK_BYTES), 1):
-            chunk = data[start : start + _CHUNK_BYTES]
-            code += f"file.write(binascii.a2b_base64({base64.b64encode(chunk)!r}))\n"
-            if start + _CHUNK_BYTES >= len(data):
-                code += "file.close()"
-            elif count % _CHUNKS_A_FLUSH == 0:
-                code += "file.flush()"
-            self.run(code)
-            code = ""
-            if sent:
-                sent(len(chunk))
+        finish(self.remote.write(path, data, sent))
 
     def start_game(self) -> Event:
         """Restart the board, and return the event of the game's first screen."""

@@ -11,8 +11,8 @@ import serial
 from serial.tools import list_ports
 
 from tama_host.errors import UserError
+from tama_host.portable.identity import GET_MICROPYTHON as GET_MICROPYTHON
 
-GET_MICROPYTHON = "copy your board's .uf2 file from https://micropython.org/download/ to it"
 LOCKED_OUT = 'see "A board with a history" in docs/install.md'
 
 _RASPBERRY_PI = 0x2E8A

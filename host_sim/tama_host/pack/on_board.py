@@ -17,9 +17,10 @@ from tama_host.board import filesystem
 from tama_host.board.link import Board
 from tama_host.errors import UserError
 from tama_host.pack import Pack, applied, contents
+from tama_host.portable import layout
 from tama_host.safefile import keep
 
-ARCHIVE = "/lib/tama/pack.zip"
+ARCHIVE = layout.PACK_ARCHIVE
 
 _MAX_ARCHIVE_BYTES = 2 * contents.MAX_BYTES
 _TO_REMOVE = "`tama flash --no-pack` removes it"

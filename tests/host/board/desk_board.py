@@ -6,6 +6,7 @@ import contextlib
 import functools
 import hashlib
 import io
+import json
 from types import SimpleNamespace
 
 from littlefs import LittleFS, LittleFSError, UserContext
@@ -13,6 +14,7 @@ from littlefs import LittleFS, LittleFSError, UserContext
 from tama import VERSION, pins
 from tama_host import cli
 from tama_host.board import link
+from tama_host.portable import remote
 from tama_host.sim.breadboard import Breadboard
 from tama_host.sim.clock import VirtualClock
 from tama_host.sim.shims import machine
@@ -148,6 +150,7 @@ class DeskBoard(link.Board):
             "machine": machine.create(self.breadboard),
             "binascii": binascii,
             "hashlib": hashlib,
+            "json": json,
         }
         replaced = {
             "open": _as_micropython(open_file),
@@ -155,4 +158,4 @@ class DeskBoard(link.Board):
             "__import__": lambda name, *_: modules[name],
         }
         self._names = {"__builtins__": vars(builtins) | replaced}
-        self.run(link._HELPERS)
+        self.run(remote.HELPERS)

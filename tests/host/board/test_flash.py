@@ -5,8 +5,8 @@ import shlex
 import pytest
 
 from tama_host import build
-from tama_host.board import link
 from tama_host.chip import ChipDevice
+from tama_host.portable.remote import Remote
 from tests.chips import micropython_image, run_until
 from tests.host.board.commands import PATIENCE, program, starts, tama, toy_release, wait_for_start
 
@@ -37,16 +37,16 @@ def one_line(capsys):
 def test_ctrl_c_during_the_copy_leaves_the_old_game_running_and_the_next_run_resumes(
     board, monkeypatch
 ):
-    chip, written, write = board(), [], link.Board.write
+    chip, written, write = board(), [], Remote.write
 
-    def interrupted_once(self, path, data, sent):
+    async def interrupted_once(self, path, data, *how):
         written.append(path)
         if len(written) == 2:
-            write(self, path, data[:1])
+            await write(self, path, data[:1])
             raise KeyboardInterrupt
-        write(self, path, data, sent)
+        await write(self, path, data, *how)
 
-    monkeypatch.setattr(link.Board, "write", interrupted_once)
+    monkeypatch.setattr(Remote, "write", interrupted_once)
     assert tama(chip, "flash") == 130
     wait_for_start(chip, 1)
     assert chip.screen_name == "1 1"

@@ -7,7 +7,8 @@ import pytest
 
 from tama import firstrun, savefile
 from tama_host import build, paths
-from tama_host.board import history, link
+from tama_host.portable import leftovers
+from tama_host.portable.remote import Remote
 from tests.host.board.commands import toy_release
 from tests.host.board.desk_board import PICO_W_BYTES, DeskBoard, PowerCut
 from tests.support import state
@@ -110,10 +111,10 @@ def test_the_source_that_keeps_the_bundle_shut_is_the_last_to_go(board, flash):
 
 
 def test_a_copy_that_arrives_damaged_replaces_nothing(board, flash, monkeypatch):
-    desk, write = board(), link.Board.write
+    desk, write = board(), Remote.write
     before = desk.files()
     with monkeypatch.context() as patch:
-        patch.setattr(link.Board, "write", lambda s, path, data, sent: write(s, path, data[1:]))
+        patch.setattr(Remote, "write", lambda s, path, data, *_: write(s, path, data[1:]))
         assert "arrived damaged" in flash(desk, status=1)
     assert before.items() <= desk.files().items()
     flash(desk)
@@ -153,7 +154,7 @@ def test_every_module_that_a_file_could_hide_is_looked_for():
     never_hidden = {"framebuf", "gc", "micropython", "sys", "typing", "vfs"}
     ours = {"tama", "tama_drivers", "aiorepl"}
     tops = {name.partition(".")[0] for name in needed}
-    assert tops - never_hidden - ours <= history.BUILT_IN | history.FROZEN
+    assert tops - never_hidden - ours <= leftovers.BUILT_IN | leftovers.FROZEN
 
 
 def test_the_language_is_left_for_the_first_run(board, flash):
