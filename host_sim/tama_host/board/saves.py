@@ -11,24 +11,13 @@ from typing import Any, Protocol
 from tama import savefile, storage
 from tama_host import paths
 from tama_host.board import link, readable
-from tama_host.board.install import sha256
 from tama_host.errors import UserError
 from tama_host.play.home import occupy
+from tama_host.portable import pets
 from tama_host.safefile import write_whole
 from tama_host.textfile import read_text
 
-# These suit one panel and one pair of sensor modules, so they do not travel with a pet.
-PARTS_SETTINGS = (
-    "contrast",
-    "backlight_active",
-    "light_sensor",
-    "light_active",
-    "sound_sensor",
-    "sound_rest",
-)
-
-_READ_BYTES = 4 * savefile.MAX_BYTES  # room for UTF-16, and for a later release's saves
-_DRAFT = f"{savefile.FOLDER}/restore.part"
+PARTS_SETTINGS = pets.PARTS_SETTINGS
 
 
 class Home(Protocol):
@@ -80,7 +69,7 @@ class Save:
 
 def read_file(path: Path) -> Save:
     """A usable save from this computer, also after an editor has been at it."""
-    save = Save.of(read_text(path, _READ_BYTES).encode())
+    save = Save.of(read_text(path, pets.READ_BYTES).encode())
     if not save.state:
         raise UserError(f"{path} is {save.trouble}; nothing was changed")
     return save
@@ -98,14 +87,8 @@ def found_in(home: Home) -> list[Save]:
 
 
 def settled(save: Save, local: Save | None) -> bytes:
-    """`save`, with the settings for the parts that the `local` one was played on."""
-    assert save.state
-    here = local.state["settings"] if local and local.state else {}
-    settings = {k: v for k, v in save.state["settings"].items() if k not in PARTS_SETTINGS}
-    settings |= {name: here[name] for name in PARTS_SETTINGS if name in here}
-    if settings == save.state["settings"]:
-        return save.data
-    return savefile.encode(save.state | {"settings": settings})
+    """`save` with no stamp, and the settings for the parts that the `local` one was played on."""
+    return pets.settled(save.data, local.state if local else None)
 
 
 class BoardHome:
@@ -114,14 +97,10 @@ class BoardHome:
         self.name = f"the board on {board.port}"
 
     def read(self, path: str) -> bytes | None:
-        return self.board.read(path, _READ_BYTES)
+        return self.board.read(path, pets.READ_BYTES)
 
     def replace_save(self, data: bytes) -> None:
-        self.board.make_parents(_DRAFT)
-        self.board.write(_DRAFT, data)
-        if self.board.digest(_DRAFT) != sha256(data):
-            raise UserError("the save arrived damaged, so nothing was replaced; try another cable")
-        self.board.run(f"os.rename({_DRAFT!r}, {savefile.SAVE!r})")
+        link.finish(pets.replace_save(self.board.remote, data))
 
 
 class SimulatorHome:
@@ -130,7 +109,7 @@ class SimulatorHome:
     def read(self, path: str) -> bytes | None:
         try:
             with (paths.simulator_dir() / path[1:]).open("rb") as file:
-                return file.read(_READ_BYTES)
+                return file.read(pets.READ_BYTES)
         except FileNotFoundError:
             return None
 

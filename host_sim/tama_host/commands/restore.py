@@ -38,7 +38,7 @@ def run(args: argparse.Namespace) -> int:
             place = keep(paths.data_dir() / "replaced" / old.file_name(), old.data)
             print(f"Kept {old.describe()} in {place}")
         local = found[-1] if found else None
-        home.replace_save(save.data if args.all_settings else saves.settled(save, local))
+        home.replace_save(saves.settled(save, save if args.all_settings else local))
         print(f"Restored {save.describe()} to {home.name}.")
         if isinstance(home, saves.BoardHome):
             if build.is_our_main(home.read(build.MAIN) or b""):
