@@ -24,7 +24,7 @@ NAME = "/modules.bin"
 PAGES = const(32)
 ENTRY = "<3I"  # where the bytecode starts, its size and its CRC; zeros for a folder
 
-_PLACE = "/.tama"
+_PLACE = "/.t"  # short, as MicroPython keeps the path of every module that it has loaded
 _NOT_FOUND = const(2)
 _FOLDER = (0x4000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
 _FILE = (0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0)

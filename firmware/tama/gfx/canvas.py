@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     # Latin-1 bytes, a str, or one of these for each language, as in `tama.words`.
     Text = bytes | str | tuple[bytes | str, ...]
 
+modules.load_lean("tama.art.font_text")  # frees the bytes that the font was made from
+
 WIDTH = const(84)
 HEIGHT = const(48)
 LINE = const(8)  # from one line of text to the next
