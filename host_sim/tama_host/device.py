@@ -7,11 +7,12 @@ import json
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any
 
 from tama import firstrun, pins
+from tama_host.ds3231 import Ds3231
 from tama_host.errors import UserError
-from tama_host.i2c import Part
 from tama_host.lcd import Lcd
 from tama_host.oled import CHIPS, Oled
 from tama_host.picture import Picture
@@ -74,7 +75,7 @@ class Device(ABC):
         self.events: list[Event] = []  # every event line so far
         self.console: list[str] = []  # every line so far
         self.microphone_rest = True  # the kind of sound module; see `fit_microphone`
-        self.rtc: Part | None = None
+        self.rtc: Ds3231 | None = None
         self.supply = Supply(lambda: self.now_ms)
         self.sensor_power = SensorSwitch(WIRE in wiring, self._put, lambda: self.now_ms, self.at)
         self._starved = False  # it would be on, if only it had a supply
@@ -178,11 +179,12 @@ class Device(ABC):
         """How long they have lasted together."""
         return self.supply.light_sleep_ms
 
-    def fit_clock(self, rtc: Part) -> None:
-        """Connect a clock chip. Setting `rtc` to None takes it away."""
+    def fit_clock(self, rtc: Ds3231 | datetime | None = None) -> Ds3231:
+        """Connect a clock chip as `rtc`: this one, one that shows this time, or one never set."""
         if not pins.i2c_pins(self.wiring):
             raise UserError("pins.txt leaves no pins for the clock chip")
-        self.rtc = rtc
+        self.rtc = rtc if isinstance(rtc, Ds3231) else Ds3231(lambda: self.now_ms / 1000, rtc)
+        return self.rtc
 
     def fit_display(self, name: str) -> None:
         """Connect a "nokia", an "ssd1306" or an "sh1106", in place of the screen so far."""

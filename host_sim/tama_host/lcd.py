@@ -27,6 +27,7 @@ class Lcd:
         self.bytes_received = 0
         self.data_bytes_received = 0
         self.ends_with_command = True
+        self.clock_hz = 0.0  # of the last byte
         self._dc = False
         self._ce = True
         self._rst = True
@@ -69,6 +70,7 @@ class Lcd:
             raise LcdViolation(f"the clock is {clock_hz:,.0f} Hz; the limit is {MAX_CLOCK_HZ:,}")
         if mode not in (0, 3):
             raise LcdViolation(f"SPI mode {mode} does not present data on the rising edge")
+        self.clock_hz = clock_hz
         self.bytes_received += len(data)
         self.ends_with_command = not self._dc
         if self._dc:

@@ -7,16 +7,19 @@ import threading
 from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 
+from rp2040py.gpio_pin import GPIOPinState
+
 from tama import pins
 from tama_host.board import filesystem, uf2
 from tama_host.chip.i2c_bus import I2cBus
 from tama_host.chip.inputs import InputPin
 from tama_host.chip.lcd_bus import LcdBus
 from tama_host.chip.processor import Processor
+from tama_host.chip.supply_pins import SupplyPins
 from tama_host.chip.usb import UsbHost
-from tama_host.device import Device, Signal
+from tama_host.device import Device, Event, Signal
 from tama_host.lcd import Lcd
-from tama_host.supply import VBUS_GPIO
+from tama_host.sensor_switch import WIRE
 
 _NANOS_PER_MS = 1e6
 _FIRST_ANALOGUE = 26
@@ -27,6 +30,7 @@ class ChipDevice(Device):
     """A Pico with the UF2 `image` and, unless it is None, a filesystem holding `files`.
 
     Emulated time passes only in `wait` and `serial_port`; with `wait` alone, every run is the same.
+    Off the cable no events arrive, and `boot` waits for the first light sleep.
     """
 
     def __init__(
@@ -42,6 +46,7 @@ class ChipDevice(Device):
         self._flash = bytearray(b"\xff" * filesystem.FLASH_BYTES)  # stale while the power is on
         self._processor: Processor | None = None
         self._usb: UsbHost | None = None
+        self._supply_pins: SupplyPins | None = None
         self._inputs: dict[str, InputPin] = {}
         self._signals: dict[str, tuple[Signal, float]] = {}  # each with the time it began
         self._past_nanos = 0.0  # both count up to the running processor's reset
@@ -63,6 +68,10 @@ class ChipDevice(Device):
     @property
     def now_ms(self) -> float:
         return self._now_nanos() / _NANOS_PER_MS
+
+    @property
+    def powered(self) -> bool:
+        return self._processor is not None
 
     @property
     def cycles(self) -> int:
@@ -91,26 +100,40 @@ class ChipDevice(Device):
         with self._lock:
             self._host_awake = awake
             if self._usb:
-                self._usb.set_awake(awake)
+                self._usb.set_awake(awake and self.supply.usb)
 
     def power_on(self) -> None:
         with self._lock:
             self.power_off()
-            self.lcd = Lcd()
-            self._start()
+            self._starved = not self.supply.enough
+            if not self._starved:
+                self.lcd = Lcd()
+                self._start()
+
+    def _has_started(self, events: list[Event]) -> bool:
+        return super()._has_started(events) or self.supply.asleep
+
+    def _follow_supply(self) -> None:
+        with self._lock:
+            if self._supply_pins:
+                self._supply_pins.follow()
+            self.host_awake = self._host_awake
 
     def power_off(self) -> None:
         with self._lock:
             if processor := self._processor:
                 processor.stop()
+                self.supply.end_sleep()
                 self._flash[:] = processor.rp2040.flash[: filesystem.FLASH_BYTES]
                 self._past_nanos, self._past_cycles = self._now_nanos(), self.cycles
-                self._processor = self._usb = None
+                self._processor = self._usb = self._supply_pins = None
                 self._inputs = {}
+                self.sensor_power.switch(False)
                 self._partial_line = b""
                 if not processor.rebooting:
                     self._unpower_screen()
             self._frozen_until_nanos = 0.0
+            self._starved = False
 
     def wait(self, real_ms: float) -> None:
         with self._lock:
@@ -154,9 +177,9 @@ class ChipDevice(Device):
                 self._processor.rp2040.adc.channel_values[channel] = round(4095 * percent / 100)
 
     def send(self, data: bytes) -> None:
-        """Type into the serial port. Without power, the bytes are lost."""
+        """Type into the serial port. Without power or a cable, the bytes are lost."""
         with self._lock:
-            if self._usb:
+            if self._usb and self.supply.usb:
                 self._usb.send(data)
 
     def interrupt(self) -> None:
@@ -223,17 +246,21 @@ class ChipDevice(Device):
             raise RuntimeError("the flash can be changed from outside only with the power off")
 
     def _start(self) -> None:
-        self._processor = Processor(self._flash)
+        self._processor = Processor(self._flash, self.supply)
         mcu = self._processor.rp2040
         if "lcd_clk" in self.wiring:
             LcdBus(mcu, self.wiring, self.lcd, self._lcd_took_byte)
         if gpios := pins.i2c_pins(self.wiring):
-            I2cBus(mcu, gpios, lambda: self.oled, self._lcd_took_byte)
+            I2cBus(mcu, gpios, lambda: self.oled, self._lcd_took_byte, lambda: self.rtc)
         if "photoresistor" in self.wiring:
             self.illuminate(self._light_percent)
-        self._usb = UsbHost(mcu, self._printed, self._host_reading)
+        self._usb = UsbHost(mcu, self._printed, self._host_reading, self.supply.usb)
         self._host_awake = True
-        InputPin(mcu, VBUS_GPIO).drive(True)
+        self._supply_pins = SupplyPins(mcu, self.supply)
+        if WIRE in self.wiring:
+            mcu.gpio[self.wiring[WIRE]].add_listener(
+                lambda state, _before: self.sensor_power.switch(state == GPIOPinState.HIGH)
+            )
         self._inputs = {
             wire: InputPin(mcu, gpio) for wire, gpio in self.wiring.items() if gpio != pins.TO_3V3
         }

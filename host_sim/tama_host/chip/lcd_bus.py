@@ -8,7 +8,6 @@ from rp2040py.rp2040 import RP2040
 from tama import pins
 from tama_host.lcd import Lcd
 
-_PERIPHERAL_HZ = 48_000_000  # what MicroPython selects; rp2040py would assume 125 MHz
 _SPI_FUNCTION = 1
 # rp2040py numbers the two modes with an idle-high clock the other way round.
 _TRUE_MODE = (0, 1, 3, 2)
@@ -20,7 +19,6 @@ class LcdBus:
     def __init__(
         self, mcu: RP2040, wiring: Mapping[str, int], lcd: Lcd, on_byte: Callable[[], None]
     ) -> None:
-        mcu.clk_peri = _PERIPHERAL_HZ
         self._lcd = lcd
         self._on_byte = on_byte
         self._clk = mcu.gpio[wiring["lcd_clk"]]

@@ -8,8 +8,12 @@ from rp2040py.rp2040 import RP2040
 
 from tama_host.board.filesystem import FLASH_BYTES
 from tama_host.board.uf2 import FLASH_ADDRESS
+from tama_host.chip.clocks import CLOCK_HZ, Clocks
+from tama_host.supply import Supply
 
-CLOCK_HZ = 125_000_000
+__all__ = ["CLOCK_HZ", "Processor"]
+
+_PWM_ENABLE = 1
 
 
 class _Quiet:
@@ -25,14 +29,23 @@ class _Quiet:
 
 
 class Processor:
-    """Has `rp2040`, `clock` and `stopped`, which is all that `execute_batch` asks of its caller."""
+    """Has `rp2040`, `clock` and `stopped`, which is all that `execute_batch` asks of its caller.
 
-    __slots__ = ("_deadline", "clock", "rebooting", "rp2040", "stopped")
+    Light sleep is done here and not by rp2040py, whose WFI sleeps through an interrupt that is
+    already pending, and takes one that comes later even though interrupts are disabled.
+    """
 
-    def __init__(self, flash: bytes | bytearray) -> None:
+    __slots__ = (
+        "_clocks", "_deadline", "_ended", "_supply",
+        "clock", "rebooting", "rp2040", "stopped",
+    )  # fmt: skip
+
+    def __init__(self, flash: bytes | bytearray, supply: Supply | None = None) -> None:
         mcu = self.rp2040 = RP2040()
         self.clock = mcu.clock
-        self.stopped = True
+        self.stopped = self._ended = True  # the batch of instructions, and the whole run
+        self._supply = supply or Supply(lambda: self.clock.nanos / 1e6)
+        self._clocks = Clocks(mcu, self._end_batch)
         self.rebooting = False  # the watchdog fired, as it does for machine.reset()
         self._deadline = self.clock.create_alarm(self.stop)
         mcu.logger = _Quiet()
@@ -49,21 +62,48 @@ class Processor:
 
     def run(self, nanos: float, frozen: bool) -> None:
         """Let up to `nanos` pass, or less if `stop` is called. A frozen core executes nothing."""
-        self.stopped = False
+        clock, clocks = self.clock, self._clocks
+        self._ended = False
         self._deadline.schedule(nanos)
-        while not self.stopped:
-            if frozen:
-                self.clock.tick(self.clock.nanos_to_next_alarm)
+        while not self._ended:
+            if frozen or (self._supply.asleep and not self._interrupt_pending()):
+                clock.tick(clock.nanos_to_next_alarm)
+            elif self._supply.asleep:
+                self._supply.wake()
+            elif clocks.owed_nanos > 0:
+                paid = min(clocks.owed_nanos, clock.nanos_to_next_alarm)
+                clocks.owed_nanos -= paid
+                clock.tick(paid)
+            elif clocks.gated:
+                self._step_towards_sleep()
             else:
+                self.stopped = False
                 # Batches end by the wall clock, so only a tick for each instruction is repeatable.
                 execute_batch(cast(Any, self), 1)
         self._deadline.cancel()
 
     def stop(self) -> None:
+        self.stopped = self._ended = True
+
+    def _end_batch(self) -> None:
         self.stopped = True
 
+    def _step_towards_sleep(self) -> None:
+        core = self.rp2040.core
+        cycles = core.execute_instruction()
+        at_wfi, core.waiting = core.waiting, False
+        if at_wfi and not self._interrupt_pending():
+            channels = self.rp2040.pwm.channels
+            self._supply.fall_asleep(sounding=any(c.csr & _PWM_ENABLE and c.cc for c in channels))
+        self.clock.tick(cycles * 1e9 / CLOCK_HZ)
+
+    def _interrupt_pending(self) -> bool:
+        core = self.rp2040.core
+        return bool(core.pending_interrupts & core.enabled_interrupts or core.pending_pend_sv)
+
     def _reboot(self) -> None:
-        self.rebooting = self.stopped = True
+        self.rebooting = True
+        self.stop()
 
     def _halt(self, code: int) -> None:
         raise RuntimeError(f"MicroPython panicked: breakpoint {code} at {self.rp2040.core.pc:#x}")

@@ -21,18 +21,25 @@ _FRAMES = 2048
 
 
 class UsbHost:
-    """Enumerates the chip and holds its port open."""
+    """Enumerates the chip and holds its port open.
 
-    def __init__(self, mcu: RP2040, on_data: Callable[[bytes], None], reading: bool) -> None:
+    To a chip that has been enumerated, a pulled cable is a suspended bus, and its return a resume.
+    """
+
+    def __init__(
+        self, mcu: RP2040, on_data: Callable[[bytes], None], reading: bool, cable: bool = True
+    ) -> None:
         self._usb = usb = mcu.usb_ctrl
         self._clock = mcu.clock
         self._reading = reading
-        self._awake = True
+        self._awake = self._met = cable
+        self._enabled = False
         self._frame = 0
         self._outgoing = bytearray()
         self._room = 0  # the size of the read that the chip has pending
         self._uncollected: int | None = None  # the control word of a packet that it has ready
         USBCDC(usb).on_serial_data = lambda data: on_data(bytes(data))
+        usb.on_usb_enabled = self._on_enabled
         self._control_read = usb.on_endpoint_read
         usb.on_endpoint_read = self._chip_reads
         self._start_transfer = usb.dpram_updated
@@ -57,12 +64,21 @@ class UsbHost:
 
     def set_awake(self, awake: bool) -> None:
         """Suspend the bus, or resume it. The chip hears of that at once, not after 3 ms."""
-        if awake != self._awake:
+        if awake and not self._met:
+            self._awake = self._met = True
+            if self._enabled:
+                self._usb.reset_device()
+        elif awake != self._awake:
             self._register(SOF_RD)
             self._awake = awake
             self._usb._sie_status |= SIE_RESUME if awake else SIE_SUSPENDED
             self._usb._sie_status_updated()
             self._collect()
+
+    def _on_enabled(self) -> None:
+        self._enabled = True
+        if self._met:
+            self._usb.reset_device()
 
     def _collect(self) -> None:
         if self._reading and self._awake and self._uncollected is not None:

@@ -58,8 +58,8 @@ class Processor:
                 supply.wake()
         finally:
             supply.end_sleep()
-        self._hz = self.peripheral_hz = self._usual_hz
-        self.enable_irq(state)
+            self._hz = self.peripheral_hz = self._usual_hz
+            self.enable_irq(state)
 
 
 def start_radio(pin: int | str) -> None:
