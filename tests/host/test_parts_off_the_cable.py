@@ -93,7 +93,9 @@ def test_light_sleep_is_counted_and_the_ticks_go_on(board):
 def test_an_edge_ends_a_light_sleep_and_its_handler_waits_until_interrupts_are_enabled(board):
     program = """
 seen = [0]
-feed.irq(lambda pin: seen.__setitem__(0, 1), hard=True)
+def note(pin):
+    seen[0] = 1
+feed.irq(note, hard=True)
 state = machine.disable_irq()
 ms, early = slept(500), seen[0]
 machine.enable_irq(state)

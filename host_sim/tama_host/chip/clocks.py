@@ -53,6 +53,9 @@ class Clocks:
 
     def _charge(self) -> None:
         if self._slow_since:
-            cycles, self._slow_since = self._mcu.core.cycles - self._slow_since, self._mcu.core.cycles
+            cycles, self._slow_since = (
+                self._mcu.core.cycles - self._slow_since,
+                self._mcu.core.cycles,
+            )
             self.owed_nanos += cycles * (1e9 / _CRYSTAL_HZ - 1e9 / CLOCK_HZ)
         self._on_change()

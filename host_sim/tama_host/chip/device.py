@@ -117,7 +117,10 @@ class ChipDevice(Device):
         with self._lock:
             if self._supply_pins:
                 self._supply_pins.follow()
-            self.host_awake = self._host_awake
+            if self.supply.usb and self.supply.asleep:  # USB's clock may be stopped
+                self.at(1, self._follow_supply)
+            else:
+                self.host_awake = self._host_awake
 
     def power_off(self) -> None:
         with self._lock:

@@ -13,6 +13,7 @@ from tama import pins, savefile
 from tama.scenes import STILL_MS
 from tama_host import navigation
 from tama_host.board import readable
+from tama_host.ds3231 import Ds3231
 from tama_host.errors import UserError
 from tama_host.language import LANGUAGES
 from tama_host.oled import Glass
@@ -63,6 +64,7 @@ class Session:
 
     `pace` and `language` are for a first pet. If it is not `powered`, call `power_on` first.
     When a file of the `pack` is saved, the device restarts with it, on the same screen.
+    `rtc` is its clock chip, if it has one.
     """
 
     def __init__(
@@ -74,6 +76,7 @@ class Session:
         powered: bool = True,
         pack: Pack | None = None,
         display: str | None = None,
+        rtc: Ds3231 | None = None,
     ) -> None:
         self.light = True
         self.noise = False
@@ -90,6 +93,7 @@ class Session:
         self._busy_since_s = math.inf
         self._pack = pack
         self._display = display
+        self._rtc = rtc
         self._watch = Watch(pack.folder) if pack else None
         self._mistake = ""  # what keeps the pack, as it is on disk, from being used
         if powered:
@@ -107,6 +111,8 @@ class Session:
                 language=self._first_language,
                 display=self._display,
             )
+        if self._rtc:
+            sim.fit_clock(self._rtc)
         for path, data in (files or {}).items():
             sim.write_file(path, data)
         sim.flash.files.update(wiring)  # for this run only: not into the folder

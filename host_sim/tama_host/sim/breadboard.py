@@ -81,9 +81,9 @@ class Breadboard:
         parts = (self.find_oled(), self.find_rtc()) if wired else ()
         if i2c.jammed(parts):
             self.clock.sleep_us(timeout_us)
-            raise OSError(errno.ETIMEDOUT)
+            raise OSError(errno.ETIMEDOUT, "ETIMEDOUT")
         if not (part := i2c.addressed(parts, address, hz)):
-            raise OSError(errno.EIO)
+            raise OSError(errno.EIO, "EIO")
         return part
 
     def set_tone(self, gpio: int | str, hz: int) -> None:
