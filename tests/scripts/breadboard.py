@@ -65,8 +65,10 @@ class Sink:
 
 
 class I2C(Sink):
-    def writeto(self, address, data):
+    def writeto(self, address, *_):
         raise OSError(5)  # nothing is on the bus
+
+    readfrom_mem_into = writeto
 
 
 class Machine:
@@ -74,6 +76,14 @@ class Machine:
     I2C = I2C
     SPI = PWM = ADC = Sink
     mem32 = {0x50110048: 0}  # USB has never had a frame
+
+    @staticmethod
+    def disable_irq():
+        return 0
+
+    @staticmethod
+    def enable_irq(state):
+        pass
 
 
 sys.modules["time"] = Time
