@@ -1,4 +1,4 @@
-"""Print the parts list and the wiring table, and draw the wiring.
+"""Print the parts list and the wiring table, and draw the wiring, optional parts included.
 
 The picture is an SVG file, which any browser opens. It goes to wiring.svg in this folder. In a
 checkout, without --pins and --out, the manual's picture and table are brought up to date instead.
@@ -54,5 +54,7 @@ def run(args: argparse.Namespace) -> int:
     for path in stale:
         write_whole(path, files[path].encode())
     print(f"Parts\n\n{tables.parts_list(wiring)}\nWires\n\n{tables.wiring_table(wiring)}")
+    print(f"Optional parts\n\n{tables.optional_table(wiring)}")
+    print("Use two or three cells, never four, and never without the diode.")
     print(f"Everything runs on 3V3, never on 5 V. The picture is in {picture}")
     return 0

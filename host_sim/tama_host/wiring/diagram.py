@@ -9,28 +9,29 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from xml.etree import ElementTree
 
+from tama_host.wiring import panels
 from tama_host.wiring.parts import (
     GROUND_PIN,
     HEADER,
     LIGHT_RESISTOR,
     PHOTORESISTOR,
     POWER_PIN,
-    RESISTOR,
     SCREEN,
+    SWITCH,
     Part,
     Wire,
     pin_number,
     wires_of,
 )
+from tama_host.wiring.sheet import BLACK, GREY, RED, Sheet
 
 TITLE = "tama: how to wire it"
 
-_WIDTH, _HEIGHT = 1240, 1150
+_WIDTH, _HEIGHT = 1240, 1150  # without the optional parts below
 _TOP, _PITCH = 170, 42
 _RAIL_TOP, _RAIL_BOTTOM = _TOP - 24, _TOP + 20 * _PITCH + 10
 # Distances from the middle of the Pico, the same on both sides.
 _PAD, _EDGE, _RESISTOR, _NEAR, _FAR, _POWER_RAIL, _GROUND_RAIL = 112, 130, 200, 270, 520, 556, 592
-_RED, _BLACK, _GREY = "#d62d20", "#22252a", "#667080"
 
 
 @dataclass(frozen=True)
@@ -58,56 +59,13 @@ def _anchor(pin: int, outward: bool) -> str:
     return "start" if (_side(pin) > 0) == outward else "end"
 
 
-class _Sheet:
-    def __init__(self) -> None:
-        self.root = ElementTree.Element(
-            "svg",
-            {"font-family": "Arial, Helvetica, sans-serif"},
-            xmlns="http://www.w3.org/2000/svg",
-            viewBox=f"0 0 {_WIDTH} {_HEIGHT}",
-            width=str(_WIDTH),
-            height=str(_HEIGHT),
-        )
-
-    def add(self, tag: str, **attributes: str | float) -> ElementTree.Element:
-        values = {
-            name.replace("_", "-"): value if isinstance(value, str) else f"{value:g}"
-            for name, value in attributes.items()
-        }
-        return ElementTree.SubElement(self.root, tag, values)
-
-    def box(
-        self, x: float, y: float, width: float, height: float, fill: str, edge: str = "none"
-    ) -> None:
-        """Centred on x and y."""
-        left, top = x - width / 2, y - height / 2
-        self.add("rect", x=left, y=top, width=width, height=height, rx=6, fill=fill, stroke=edge)
-
-    def dot(self, x: float, y: float, radius: float, fill: str) -> None:
-        self.add("circle", cx=x, cy=y, r=radius, fill=fill)
-
-    def line(self, colour: str, width: float, *points: tuple[float, float]) -> None:
-        path = " ".join(f"{x:g},{y:g}" for x, y in points)
-        self.add("polyline", points=path, fill="none", stroke=colour, stroke_width=width)
-
-    def text(
-        self, words: str, x: float, y: float, size: int = 15, fill: str = _BLACK,
-        anchor: str = "middle", bold: bool = False,
-    ) -> None:  # fmt: skip
-        """Centred on y."""
-        self.add(
-            "text", x=x, y=y + round(size * 0.35), font_size=size, fill=fill, text_anchor=anchor,
-            font_weight="bold" if bold else "normal",
-        ).text = words  # fmt: skip
-
-
 def svg(wiring: Mapping[str, int]) -> str:
     """The same map always gives the same text."""
     leads = [_Lead(wire, pin_number(wiring[name])) for name, wire in wires_of(wiring).items()]
     leads.sort(key=lambda lead: lead.pin)
-    sheet = _Sheet()
+    sheet = Sheet(_WIDTH, _HEIGHT + panels.HEIGHT)
     sheet.add("title").text = TITLE
-    sheet.add("rect", width=_WIDTH, height=_HEIGHT, fill="white")
+    sheet.add("rect", width=_WIDTH, height=_HEIGHT + panels.HEIGHT, fill="white")
     _captions(sheet)
     _rails(sheet)
     _pico(sheet, {lead.pin: lead.wire.colour for lead in leads})
@@ -121,31 +79,32 @@ def svg(wiring: Mapping[str, int]) -> str:
         else:
             _part(sheet, piece, with_supply=part not in powered)
         powered.add(part)
+    panels.draw(sheet, wiring, _HEIGHT)
     ElementTree.indent(sheet.root)
     return ElementTree.tostring(sheet.root, "unicode") + "\n"
 
 
-def _captions(sheet: _Sheet) -> None:
+def _captions(sheet: Sheet) -> None:
     middle = _WIDTH / 2
     sheet.text(TITLE, middle, 36, 28, bold=True)
     sheet.text(
         "Unplug USB first. Go by the labels on your parts: their order differs between makers.",
-        middle, 72, 17, _GREY,
+        middle, 72, 17, GREY,
     )  # fmt: skip
     for row, note in enumerate(
         (
             "The Pico is seen from above. Wires join only at a dot. The long lines are the "
             "breadboard's rails: link both sides.",
-            "Everything runs on 3V3. Never use VBUS or VSYS: 5 V damages the Pico's pins.",
+            "Everything runs on 3V3. Feed no part from VBUS or VSYS: 5 V damages the Pico's pins.",
         )
     ):
-        sheet.text(note, middle, _HEIGHT - 58 + 28 * row, 17, _RED if row else _GREY, bold=row > 0)
+        sheet.text(note, middle, _HEIGHT - 58 + 28 * row, 17, RED if row else GREY, bold=row > 0)
 
 
-def _rails(sheet: _Sheet) -> None:
+def _rails(sheet: Sheet) -> None:
     for name, colour, distance, pin in (
-        ("3V3", _RED, _POWER_RAIL, POWER_PIN),
-        ("GND", _BLACK, _GROUND_RAIL, GROUND_PIN),
+        ("3V3", RED, _POWER_RAIL, POWER_PIN),
+        ("GND", BLACK, _GROUND_RAIL, GROUND_PIN),
     ):
         left, right = _WIDTH / 2 - distance, _WIDTH / 2 + distance
         bottom = _RAIL_BOTTOM + distance - _POWER_RAIL
@@ -158,21 +117,21 @@ def _rails(sheet: _Sheet) -> None:
 
 
 def _to_rail(
-    sheet: _Sheet, colour: str, from_x: float, rail_x: float, y: float, width: int = 3
+    sheet: Sheet, colour: str, from_x: float, rail_x: float, y: float, width: int = 3
 ) -> None:
     sheet.line("white", width + 6, (from_x, y), (rail_x + (8 if rail_x < from_x else -8), y))
     sheet.line(colour, width, (from_x, y), (rail_x, y))
     sheet.dot(rail_x, y, 7, colour)
 
 
-def _pico(sheet: _Sheet, colours: dict[int, str]) -> None:
+def _pico(sheet: Sheet, colours: dict[int, str]) -> None:
     middle_x, middle_y = _WIDTH / 2, _TOP + 9.5 * _PITCH
     sheet.box(middle_x, middle_y, 2 * _EDGE, 20.4 * _PITCH, "#1c6b44")
-    sheet.box(middle_x, _TOP - 26, 76, 64, "#c8cdd3", _GREY)
+    sheet.box(middle_x, _TOP - 26, 76, 64, "#c8cdd3", GREY)
     sheet.text("USB", middle_x, _TOP - 26, bold=True)
-    sheet.box(middle_x, middle_y, 64, 64, _BLACK)
+    sheet.box(middle_x, middle_y, 64, 64, BLACK)
     sheet.text("Pico", middle_x, middle_y, 18, "white", bold=True)
-    colours = colours | {POWER_PIN: _RED, GROUND_PIN: _BLACK}
+    colours = colours | {POWER_PIN: RED, GROUND_PIN: BLACK}
     for pin, name in enumerate(HEADER, 1):
         x, y, used = _x(pin, _PAD), _y(pin), pin in colours
         if used:
@@ -183,53 +142,57 @@ def _pico(sheet: _Sheet, colours: dict[int, str]) -> None:
         sheet.text(name, _x(pin, _PAD - 20), y, 16, ink, _anchor(pin, outward=False), bold=used)
 
 
-def _part(sheet: _Sheet, piece: list[_Lead], with_supply: bool) -> None:
+def _part(sheet: Sheet, piece: list[_Lead], with_supply: bool) -> None:
     pin, part = piece[0].pin, piece[0].wire.part
     span = abs(_y(piece[-1].pin) - _y(pin))
     x, y = _x(pin, (_NEAR + _FAR) / 2), (_y(pin) + _y(piece[-1].pin)) / 2
-    sheet.box(x, y, _FAR - _NEAR, span + _PITCH - 6, part.colour, _GREY)
+    sheet.box(x, y, _FAR - _NEAR, span + _PITCH - 6, part.colour, GREY)
     for lead in piece:
         _lead(sheet, lead)
     if part is SCREEN and span >= 3 * _PITCH:
-        sheet.box(x, y, 124, 80, "#bcc2c9", _GREY)
+        sheet.box(x, y, 124, 80, "#bcc2c9", GREY)
         sheet.box(x, y, 108, 64, "#becfa8")
     name = part.name if with_supply else f"the same {part.name.lower()}"
-    sheet.text(name, x, y, bold=with_supply)
+    sheet.text(name, x, y - 7 * part.switched, bold=with_supply)
     if not with_supply:
         return
-    supply = [(part.ground, _BLACK, _GROUND_RAIL, y + 9 * bool(part.power))]
+    supply = [(part.ground, BLACK, _GROUND_RAIL, y + 9 * bool(part.power))]
+    if part.switched:
+        supply.clear()
+        words = f"{part.ground} to the {SWITCH.name.lower()}"
+        sheet.text(words, _x(pin, _FAR - 8), y + 10, 12, BLACK, _anchor(pin, outward=False))
     if part.power:
-        supply.append((part.power, _RED, _POWER_RAIL, y - 9))
+        supply.append((part.power, RED, _POWER_RAIL, y - 9))
     for label, colour, distance, wire_y in supply:
         _to_rail(sheet, colour, _x(pin, _FAR), _x(pin, distance), wire_y)
         _label(sheet, label, _x(pin, _FAR - 8), wire_y, colour, _anchor(pin, outward=False))
 
 
-def _divider(sheet: _Sheet, lead: _Lead) -> None:
+def _divider(sheet: Sheet, lead: _Lead) -> None:
     """The pin meets two bare parts: the photoresistor from 3V3, and a resistor to ground."""
     pin, y = lead.pin, _y(lead.pin)
     joint, middle = _x(pin, _NEAR), _x(pin, (_NEAR + _FAR) / 2)
     for name, fill, colour, rail, leg_y in (
-        (PHOTORESISTOR.name, PHOTORESISTOR.colour, _RED, _POWER_RAIL, y - 11),
-        (LIGHT_RESISTOR, "#f3e2bd", _BLACK, _GROUND_RAIL, y + 11),
+        (PHOTORESISTOR.name, PHOTORESISTOR.colour, RED, _POWER_RAIL, y - 11),
+        (LIGHT_RESISTOR, "#f3e2bd", BLACK, _GROUND_RAIL, y + 11),
     ):
         sheet.line(lead.wire.colour, 3, (joint, y), (_x(pin, _NEAR + 24), leg_y), (middle, leg_y))
         _to_rail(sheet, colour, middle, _x(pin, rail), leg_y)
-        sheet.box(middle, leg_y, 130, 19, fill, _GREY)
+        sheet.box(middle, leg_y, 130, 19, fill, GREY)
         sheet.text(name, middle, leg_y, 14, bold=True)
     sheet.dot(joint, y, 6, lead.wire.colour)
 
 
-def _lead(sheet: _Sheet, lead: _Lead) -> None:
+def _lead(sheet: Sheet, lead: _Lead) -> None:
     pin, wire, y = lead.pin, lead.wire, _y(lead.pin)
     sheet.dot(_x(pin, _NEAR), y, 6, wire.colour)
-    _label(sheet, wire.label, _x(pin, _NEAR + 12), y, _BLACK, _anchor(pin, outward=True))
+    _label(sheet, wire.label, _x(pin, _NEAR + 12), y, BLACK, _anchor(pin, outward=True))
     if wire.resistor:
-        sheet.box(_x(pin, _RESISTOR), y, 76, 24, "#f3e2bd", _GREY)
-        sheet.text(RESISTOR, _x(pin, _RESISTOR), y, 14)
+        sheet.box(_x(pin, _RESISTOR), y, 76, 24, "#f3e2bd", GREY)
+        sheet.text(wire.ohms, _x(pin, _RESISTOR), y, 14)
 
 
-def _label(sheet: _Sheet, label: str, x: float, y: float, colour: str, anchor: str) -> None:
+def _label(sheet: Sheet, label: str, x: float, y: float, colour: str, anchor: str) -> None:
     """What is printed on a part is bold. A description takes a small line for each word."""
     words = label.split()
     if len(words) == 1:

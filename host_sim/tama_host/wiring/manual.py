@@ -18,7 +18,11 @@ LIMIT_BYTES = 1_000_000
 def files() -> dict[Path, str]:
     """What each of the manual's files should hold."""
     page = read_text(PAGE, LIMIT_BYTES)
-    blocks = {"parts": tables.parts_list(), "table": tables.wiring_table(pins.STANDARD)}
+    blocks = {
+        "parts": tables.parts_list(),
+        "table": tables.wiring_table(pins.STANDARD),
+        "optional": tables.optional_table(pins.STANDARD),
+    }
     for name, block in blocks.items():
         start, end = f"<!-- tama wiring: {name} -->", "<!-- end -->"
         found = re.search(f"{start}(.*?){end}", page, re.DOTALL)

@@ -16,6 +16,9 @@ POWER_PIN = 36
 GROUND_PIN = 38
 RESISTOR = "330 ohm"  # keeps a pin under 10 mA even into a short circuit
 LIGHT_RESISTOR = "47k ohm"  # at most 70 uA flow through it
+BASE_RESISTOR = "4.7k ohm"  # half a milliampere, which switches both sensor modules
+VSYS_PIN = 39
+TRANSISTOR = "NPN transistor, such as a 2N2222 or BC547"
 
 _BUTTONS = "push buttons"
 # How many, what, and the wire of a pin map that calls for it.
@@ -28,6 +31,7 @@ _NEEDS = (
     (1, f"photoresistor, and a {LIGHT_RESISTOR} resistor", "photoresistor"),
     (1, "sound sensor module with a digital output, DO (LM393)", "sound"),
     (1, "passive piezo buzzer (optional)", "buzzer"),
+    (1, f"{TRANSISTOR}, and a {BASE_RESISTOR} resistor", "sensor_power"),
 )
 
 
@@ -56,6 +60,7 @@ class Part:
     colour: str
     power: str  # the label of its 3V3 pin, if it has one
     ground: str
+    switched: bool = False  # its ground goes through the transistor
 
 
 @dataclass(frozen=True)
@@ -65,11 +70,13 @@ class Wire:
     colour: str
     aliases: str = ""  # what other makers print
     resistor: bool = False
+    ohms: str = RESISTOR
 
 
 SCREEN = Part("Screen", "#fbe3e0", "VCC", "GND")
 OLED = Part("OLED screen", "#dde3f5", "VCC", "GND")
 PHOTORESISTOR = Part("Photoresistor", "#fdf3d0", "other leg", "first leg")
+SWITCH = Part("Transistor", "#f1f1ee", "", "emitter")
 
 
 def _button(name: str, colour: str) -> Wire:
@@ -98,6 +105,7 @@ _OTHER_WIRES = {
     "sda": Wire(OLED, "SDA", "#2f74d0"),
     "scl": Wire(OLED, "SCL", "#b8930a", "SCK"),
     "photoresistor": Wire(PHOTORESISTOR, "first leg", "#e07b16"),
+    "sensor_power": Wire(SWITCH, "base", "#d1559c", resistor=True, ohms=BASE_RESISTOR),
 }
 
 
@@ -108,6 +116,9 @@ def wires_of(wiring: Mapping[str, int]) -> dict[str, Wire]:
         for name in pins.BUTTONS:
             module = replace(wires[name].part, power="VCC", ground="GND")
             wires[name] = Wire(module, "OUT", wires[name].colour, "S")
+    if "sensor_power" in wiring:
+        for name in ("light", "sound"):
+            wires[name] = replace(wires[name], part=replace(wires[name].part, switched=True))
     return {name: wire for name, wire in wires.items() if name in wiring}
 
 

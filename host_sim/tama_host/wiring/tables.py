@@ -1,15 +1,15 @@
 """The parts list and the wiring table, as text that also reads as Markdown."""
 
 import itertools
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from tama import pins
+from tama_host.wiring.extras import extras
 from tama_host.wiring.parts import (
     GROUND_PIN,
     LIGHT_RESISTOR,
     PHOTORESISTOR,
     POWER_PIN,
-    RESISTOR,
     pin_number,
     shopping,
     wires_of,
@@ -29,12 +29,27 @@ def wiring_table(wiring: Mapping[str, int]) -> str:
         for name in names:
             wire, gpio = wires[name], wiring[name]
             label = f"{wire.label} ({wire.aliases})" if wire.aliases else wire.label
-            note = f"via {RESISTOR}" if wire.resistor else ""
+            note = f"via {wire.ohms}" if wire.resistor else ""
             rows.append((part.name, label, f"GP{gpio}", str(pin_number(gpio)), note, name))
         if part.power:
             rows.append((part.name, part.power, "3V3", str(POWER_PIN), "red rail", ""))
         note = f"via {LIGHT_RESISTOR}" if part is PHOTORESISTOR else "ground rail"
-        rows.append((part.name, part.ground, "GND", str(GROUND_PIN), note, ""))
+        if part.switched:
+            rows.append((part.name, part.ground, "", "", "to the transistor's collector", ""))
+        else:
+            rows.append((part.name, part.ground, "GND", str(GROUND_PIN), note, ""))
+    return _table(rows)
+
+
+def optional_table(wiring: Mapping[str, int]) -> str:
+    """The wires of the clock chip, the cells and the sensors' switch."""
+    rows: list[tuple[str, ...]] = [("Part", "Label", "To", "Note")]
+    for extra in extras(wiring):
+        rows += [(extra.name, leg.label, leg.to, leg.note) for leg in extra.legs]
+    return _table(rows)
+
+
+def _table(rows: Sequence[tuple[str, ...]]) -> str:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     lines = ["| " + " | ".join(map(str.ljust, row, widths)) + " |\n" for row in rows]
     lines.insert(1, "|" + "|".join("-" * (width + 2) for width in widths) + "|\n")

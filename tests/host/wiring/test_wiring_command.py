@@ -65,7 +65,7 @@ def test_any_pin_map_draws_each_wire_from_its_pin_to_its_part(gpios):
         cards.add(tuple(boxes[card]))
     for one, other in itertools.combinations(sorted(cards), 2):
         assert one[0] != other[0] or one[1] + one[3] < other[1]
-    assert [text[0] for text in texts].count("VCC") == 3
+    assert [text[0] for text in texts].count("VCC") == 4  # with the clock chip's
 
 
 def test_own_pins_reach_the_table_and_the_picture_but_not_the_manual(folder, capsys):
@@ -77,6 +77,28 @@ def test_own_pins_reach_the_table_and_the_picture_but_not_the_manual(folder, cap
     assert main(["wiring", "--pins", "pins.txt", "--check"]) == 0
     assert main(["wiring", "--out", "wiring.svg", "--check"]) == 1
     assert main(["wiring", "--check"]) == 0
+
+
+def printed_rows(folder, capsys, pins_text):
+    (folder / "pins.txt").write_text(pins_text)
+    assert main(["wiring", "--pins", "pins.txt"]) == 0
+    return capsys.readouterr().out.replace(" ", ""), (folder / "wiring.svg").read_text()
+
+
+def test_the_optional_parts_go_on_pins_that_are_free(folder, capsys):
+    rows, picture = printed_rows(folder, capsys, "screen = oled\nsda = 6\nscl = 7\nfeed = 8")
+    assert "|Clockchip|SDA|GP6,pin9|" in rows
+    assert "|Cells|+|VSYS,pin39|viaaSchottkydiode" in rows
+    assert "|Sensorswitch|base|GP0,pin1|" in rows
+    assert all(words in picture for words in ("GP6, pin 9", "1N5817", "sensor_power = 0"))
+    assert "|Clockchip|SDA|sdainpins.txt|" in printed_rows(folder, capsys, "feed = 5")[0]
+
+
+def test_switched_sensors_are_taken_off_the_ground_rail(folder, capsys):
+    rows, picture = printed_rows(folder, capsys, "sensor_power = 16")
+    assert "|Transistor|base|GP16|21|via4.7kohm|sensor_power|" in rows
+    assert "|Soundsensor|GND|||tothetransistor'scollector||" in rows
+    assert picture.count("GND to the transistor") == 2
 
 
 def test_an_install_writes_here_but_not_over_another_picture(folder, monkeypatch, capsys):

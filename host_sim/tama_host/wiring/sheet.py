@@ -1,0 +1,48 @@
+"""The SVG that the wiring picture is drawn on."""
+
+from xml.etree import ElementTree
+
+RED, BLACK, GREY = "#d62d20", "#22252a", "#667080"
+
+
+class Sheet:
+    def __init__(self, width: int, height: int) -> None:
+        self.root = ElementTree.Element(
+            "svg",
+            {"font-family": "Arial, Helvetica, sans-serif"},
+            xmlns="http://www.w3.org/2000/svg",
+            viewBox=f"0 0 {width} {height}",
+            width=str(width),
+            height=str(height),
+        )
+
+    def add(self, tag: str, **attributes: str | float) -> ElementTree.Element:
+        values = {
+            name.replace("_", "-"): value if isinstance(value, str) else f"{value:g}"
+            for name, value in attributes.items()
+        }
+        return ElementTree.SubElement(self.root, tag, values)
+
+    def box(
+        self, x: float, y: float, width: float, height: float, fill: str, edge: str = "none"
+    ) -> None:
+        """Centred on x and y."""
+        left, top = x - width / 2, y - height / 2
+        self.add("rect", x=left, y=top, width=width, height=height, rx=6, fill=fill, stroke=edge)
+
+    def dot(self, x: float, y: float, radius: float, fill: str) -> None:
+        self.add("circle", cx=x, cy=y, r=radius, fill=fill)
+
+    def line(self, colour: str, width: float, *points: tuple[float, float]) -> None:
+        path = " ".join(f"{x:g},{y:g}" for x, y in points)
+        self.add("polyline", points=path, fill="none", stroke=colour, stroke_width=width)
+
+    def text(
+        self, words: str, x: float, y: float, size: int = 15, fill: str = BLACK,
+        anchor: str = "middle", bold: bool = False,
+    ) -> None:  # fmt: skip
+        """Centred on y."""
+        self.add(
+            "text", x=x, y=y + round(size * 0.35), font_size=size, fill=fill, text_anchor=anchor,
+            font_weight="bold" if bold else "normal",
+        ).text = words  # fmt: skip
