@@ -41,18 +41,18 @@ class Task:
 
 class ThreadSafeFlag:
     def __init__(self) -> None:
-        self._is_set = False
+        self.state = 0
 
     def set(self) -> None:
-        self._is_set = True
+        self.state = 1
 
     def clear(self) -> None:
-        self._is_set = False
+        self.state = 0
 
     async def wait(self) -> None:
-        if not self._is_set:
-            await _Suspend(lambda: 0 if self._is_set else NEVER)
-        self._is_set = False
+        if not self.state:
+            await _Suspend(lambda: 0 if self.state else NEVER)
+        self.state = 0
 
 
 class Asyncio:
