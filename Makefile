@@ -3,21 +3,27 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 STUBS := micropython-rp2-stubs==1.25.0.post3 micropython-stdlib-stubs==1.29.0.post2
+JS := .venv/js/node_modules
+JS_TOOLS := @biomejs/biome@2.6.11 typescript@7.1.2
 
-.PHONY: help run build flash test test-chip bench lint art clean
+.PHONY: help run web build flash test test-chip bench lint art clean
 
 help:
 	@echo "make run        play on this computer"
+	@echo "make web        write build/tama.html, which plays in a browser"
 	@echo "make flash      install on a Pico (PORT=... picks one)"
 	@echo "make build      write the Pico's files to build/pico"
 	@echo "make test       run the tests; a tier whose tools are absent is skipped, and says so"
 	@echo "make test-chip  run the tests on the emulated RP2040, downloading MicroPython once"
 	@echo "make bench      measure speed and memory there"
-	@echo "make lint       ruff and strict mypy"
+	@echo "make lint       ruff and strict mypy; Biome and tsc for the page, which need npm"
 	@echo "make art        compile firmware/assets"
 
 run: .venv/.user
 	@$(BIN)/tama run
+
+web: .venv/.user
+	@$(BIN)/tama web $(ARGS)
 
 build: .venv/.user
 	@$(BIN)/tama build --out build/pico
@@ -39,11 +45,13 @@ bench: .venv/.dev
 	@$(BIN)/python -m tama_host.image
 	@$(BIN)/python -m tests.bench $(ARGS)
 
-lint: .venv/.dev .venv/.stubs
+lint: .venv/.dev .venv/.stubs .venv/.js
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/mypy --config-file .ci/mypy-device.ini
+	$(JS)/.bin/biome check --error-on-warnings --config-path .ci host_sim/tama_host/web/page
+	$(JS)/.bin/tsc --project .ci
 
 clean:
 	rm -rf build dist .venv
@@ -64,4 +72,8 @@ $(BIN)/pip:
 
 .venv/.stubs: Makefile | $(BIN)/pip
 	@$(INSTALL) --upgrade --no-deps --target .venv/stubs $(STUBS)
+	@touch $@
+
+.venv/.js: Makefile | $(BIN)/pip
+	@npm install --prefix .venv/js --loglevel=error --no-audit --no-fund --no-package-lock --ignore-scripts $(JS_TOOLS)
 	@touch $@

@@ -1,0 +1,33 @@
+// What `tama web` put into this page: see contents.py.
+
+import { fromBase64 } from "./bytes.js";
+
+/** @typedef {Record<string, Uint8Array>} Files By path on the board. */
+
+const contents = JSON.parse(document.getElementById("tama-contents")?.textContent ?? "");
+
+/** @type {(texts: Record<string, string>) => Files} */
+const files = (texts) =>
+  Object.fromEntries(Object.entries(texts).map(([path, text]) => [path, fromBase64(text)]));
+
+/**
+ * @type {{
+ *   version: string,
+ *   pack: string,
+ *   language: string,
+ *   pins: string,
+ *   wiring: string,
+ *   licence: string,
+ * }}
+ * The pack's name, `--language` and the pack's pins.txt are "" if there is none. `wiring` is the
+ * picture's URL, and the licence is MicroPython's.
+ */
+export const built = contents.built;
+
+/** What `tama flash` installs. */
+export const firmware = files(contents.firmware);
+
+/** The Python that only the page runs. */
+export const runtime = files(contents.runtime);
+
+export const wasm = fromBase64(contents.wasm);

@@ -1,0 +1,189 @@
+// Runs the kept pet while this tab is in view and no other has it, and moves it in and out.
+
+import { built } from "./built.js";
+import { toBase64 } from "./bytes.js";
+import { Python, PythonError } from "./python.js";
+import { KEY, lock, Store } from "./store.js";
+
+/** @typedef {"kept" | "elsewhere" | "blocked" | "full"} Keeping */
+
+const SAVES = "tama_host.web.runtime.saves";
+const SAVE = "/data/pet.sav";
+const READ_BYTES = 65_536; // well past the largest save, which the decoder then says
+const HANDOVER_MS = 400; // after a reload, the page before this one may hold the lock a moment
+
+export class BadSave extends Error {
+  /**
+   * @param {"damaged" | "newer" | "elsewhere"} kind
+   * @param {string} message The decoder's reason, in English.
+   */
+  constructor(kind, message = "") {
+    super(message);
+    this.kind = kind;
+  }
+}
+
+export class Keeper {
+  /** Whether no pet was kept when this page opened. */
+  firstVisit;
+
+  #pico;
+  #onChange;
+  #language;
+  #store = new Store();
+  /** While this tab is in view. @type {AbortController | null} */
+  #turn = null;
+  #locked = false;
+  #elsewhere = false;
+  #told = "";
+
+  /**
+   * @param {import("./pico.js").Pico} pico
+   * @param {() => void} onChange Called when `keeping` or `shelf` has changed.
+   * @param {string} language A first pet's, unless the page was built with one.
+   */
+  constructor(pico, onChange = () => {}, language = "") {
+    this.#pico = pico;
+    this.#onChange = onChange;
+    this.#language = built.language || language;
+    this.firstVisit = !this.#store.read();
+  }
+
+  /** @returns {Keeping} */
+  get keeping() {
+    return this.#elsewhere ? "elsewhere" : this.#store.state;
+  }
+
+  /** The pets that loads have put aside, newest first. Loading one's save brings it back. */
+  get shelf() {
+    return this.#store.kept.shelf;
+  }
+
+  /** Resolves once the pet runs, or is found to be elsewhere. */
+  async start() {
+    this.#pico.onSave = (files) => this.#keep({ files });
+    this.#pico.onSuspend = () => this.#turn && this.#run();
+    const follow = () => (document.hidden ? this.#leave() : this.#enter());
+    document.addEventListener("visibilitychange", follow);
+    for (const name of ["pageshow", "focus"]) addEventListener(name, follow);
+    addEventListener("pagehide", () => this.#leave());
+    addEventListener("storage", ({ key }) => {
+      if (key === KEY && this.#pico.running && this.#store.read()) this.#overtaken();
+    });
+    await follow();
+  }
+
+  /** The pet as of now, as `tama backup` would copy it. */
+  save() {
+    this.#pico.running ? this.#pico.save() : this.#store.read();
+    return this.#store.kept.files[SAVE] ?? null;
+  }
+
+  /** Hands `save()` to the browser, as a file named after the pet. */
+  download() {
+    const save = this.save();
+    if (!save) return;
+    const name = this.#pico.evaluate("world and world.life.name") ?? "";
+    const plain = name
+      .toLowerCase()
+      .normalize("NFKD")
+      .replace(/[^a-z0-9]/g, "");
+    const link = document.createElement("a");
+    link.download = `tama-${plain || "pet"}.sav`;
+    link.href = `data:application/octet-stream;base64,${toBase64(save)}`;
+    link.click();
+  }
+
+  /**
+   * Puts the present pet on the shelf and starts this one, or throws BadSave and changes nothing.
+   * @param {Uint8Array | Blob} source
+   */
+  async load(source) {
+    const [data, python] = await Promise.all([asUtf8(source), Python.start()]);
+    const present = this.save();
+    if (this.#elsewhere) throw new BadSave("elsewhere");
+    let arrived;
+    try {
+      arrived = python.call(SAVES, "arrive", data, present);
+    } catch (error) {
+      if (!(error instanceof PythonError)) throw error;
+      throw new BadSave(error.type === "NewerSave" ? "newer" : "damaged", error.message);
+    }
+    this.#pico.stop();
+    const shelf = this.shelf.filter(({ save }) => toBase64(save) !== toBase64(data));
+    if (present) shelf.unshift({ name: python.call(SAVES, "name_of", present), save: present });
+    if (!this.#keep({ files: { [SAVE]: arrived }, shelf })) throw new BadSave("elsewhere");
+    if (this.#turn) await this.#run();
+  }
+
+  #enter() {
+    if (this.#turn) return;
+    this.#turn = new AbortController();
+    const { signal } = this.#turn;
+    return new Promise((settled) => {
+      const waiting = setTimeout(() => settled(this.#tell(true)), HANDOVER_MS);
+      lock(signal).then((locked) => {
+        clearTimeout(waiting);
+        this.#locked = locked;
+        settled(signal.aborted || this.#run());
+      });
+    });
+  }
+
+  #leave() {
+    this.#pico.stop();
+    this.#turn?.abort();
+    this.#turn = null;
+    this.#elsewhere = true;
+  }
+
+  async #run() {
+    this.#store.read();
+    this.#tell(false);
+    await this.#pico.start(this.#store.kept.files, { language: this.#language });
+  }
+
+  /** @param {Partial<import("./store.js").Kept>} change */
+  #keep(change) {
+    if (this.#elsewhere) return false;
+    const first = this.#store.write(change);
+    first ? this.#tell(false) : this.#overtaken();
+    return first;
+  }
+
+  /** Another tab has stored a later pet than the one that runs here. */
+  #overtaken() {
+    this.#elsewhere = true; // so that what stopping saves is dropped
+    this.#pico.stop();
+    queueMicrotask(() => {
+      if (this.#locked && this.#turn) return this.#run(); // it was that tab's last word
+      this.#leave();
+      this.#tell(true);
+    });
+  }
+
+  /** @param {boolean} elsewhere */
+  #tell(elsewhere) {
+    this.#elsewhere = elsewhere;
+    const news = JSON.stringify([this.keeping, this.shelf.map(({ save }) => toBase64(save))]);
+    if (news !== this.#told) {
+      this.#told = news;
+      this.#onChange();
+    }
+  }
+}
+
+/**
+ * An editor may have saved it as UTF-16.
+ * @param {Uint8Array | Blob} source
+ * @returns {Promise<Uint8Array>}
+ */
+function asUtf8(source) {
+  const blob = source instanceof Blob ? source : new Blob([source.slice()]);
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(new TextEncoder().encode(`${reader.result}`));
+    reader.onerror = () => reject(new BadSave("damaged", "it cannot be read"));
+    reader.readAsText(blob.slice(0, READ_BYTES));
+  });
+}

@@ -1,0 +1,19 @@
+// The part of MicroPython's Emscripten module that python.js uses. `tama web` supplies the module.
+
+export interface Engine {
+  FS: {
+    analyzePath(path: string): { exists: boolean };
+    mkdirTree(path: string): void;
+    readFile(path: string): Uint8Array;
+    writeFile(path: string, data: Uint8Array | string): void;
+  };
+  _malloc(bytes: number): number;
+  _mp_js_init(stackWords: number, heapBytes: number): void;
+  _proxy_c_init(): void;
+  ccall(name: string, result: null, types: string[], values: unknown[]): void;
+}
+
+export default function create(options: {
+  print(line: string): void;
+  instantiateWasm(imports: WebAssembly.Imports, done: (made: WebAssembly.Instance) => void): void;
+}): Promise<Engine>;

@@ -1,0 +1,207 @@
+// A Pico with its screen, buttons, sensors and buzzer, running the firmware: see runtime/pico.py.
+
+import { Python } from "./python.js";
+
+/** @typedef {import("./built.js").Files} Files */
+/** @typedef {"reset" | "feed" | "play" | "speed"} Button */
+/**
+ * @typedef {object} Screen
+ * @property {Uint8Array} pixels A dot is dark if `pixels[(y >> 3) * 84 + x] >> (y & 7) & 1`.
+ * @property {number} contrast The panel's Vop: 49 to 90, or 0 while it is off.
+ * @property {boolean} backlight
+ */
+/**
+ * @typedef {object} Listeners
+ * @property {(screen: Screen) => void} [screen] It has changed.
+ * @property {(hz: number, duty: number) => void} [tone] 0 Hz is silence; a duty of 0.5 is loud.
+ * @property {(line: string) => void} [line] From the serial port.
+ * @property {(event: Record<string, any>) => void} [event] That line was an event.
+ */
+
+const RUNTIME = "tama_host.web.runtime.pico";
+const LONGEST_SLEEP_MS = 5000;
+const SUSPENDED_MS = 10_000; // with no turn for this long, the computer was asleep
+
+export class Pico {
+  /** Called with the files in /data, when they have changed. @type {(files: Files) => void} */
+  onSave = () => {};
+  /** Called once it has stopped itself, as of the moment when the computer went to sleep. */
+  onSuspend = () => {};
+
+  #listeners;
+  /** @type {Python | null} */
+  #python = null;
+  /** @type {string[]} */
+  #lines = [];
+  /** @type {Record<string, boolean>} */
+  #inputs = { light: true };
+  #starts = 0;
+  #virtual = false;
+  #nowMs = 0; // since power-up
+  #last = { steady: 0, wall: 0 }; // the computer's two clocks at `#nowMs`
+  #timer = 0;
+
+  /** @param {Listeners} listeners */
+  constructor(listeners = {}) {
+    this.#listeners = listeners;
+  }
+
+  get running() {
+    return this.#python !== null;
+  }
+
+  /**
+   * Powers up. A `virtual` Pico has no clock chip, and its time moves only in `wait` and `leap`.
+   * @param {Files} files Besides the firmware.
+   * @param {{virtual?: boolean, language?: string}} options The language is a first pet's.
+   */
+  async start(files = {}, { virtual = false, language = "" } = {}) {
+    this.stop();
+    const start = this.#starts;
+    const python = await Python.start(files, (line) => this.#lines.push(line.trimEnd()));
+    if (start !== this.#starts) return; // it was stopped meanwhile
+    this.#python = python;
+    this.#virtual = virtual;
+    this.#nowMs = 0;
+    this.#last = { steady: performance.now(), wall: Date.now() };
+    for (const input of Object.entries(this.#inputs)) this.#call("drive", ...input);
+    this.#call("power_on", language, virtual ? null : wallClock());
+    this.#tick();
+  }
+
+  /** Saves, and powers down. */
+  stop() {
+    this.#tick();
+    this.#powerOff();
+  }
+
+  /** Has the firmware save now. */
+  save() {
+    this.#act("save");
+  }
+
+  /** @param {Button} button */
+  down(button) {
+    this.#drive(button, true);
+  }
+
+  /** @param {Button} button */
+  up(button) {
+    this.#drive(button, false);
+  }
+
+  /** @param {boolean} on */
+  light(on) {
+    this.#drive("light", on);
+  }
+
+  /** @param {boolean} on */
+  sound(on) {
+    this.#drive("sound", on);
+  }
+
+  /** Lets virtual time pass, frame by frame. @param {number} ms */
+  wait(ms, leap = false) {
+    this.#nowMs += ms;
+    const end = this.#nowMs;
+    while (this.#python && this.#hear(this.#call("run_until", end, leap)) <= end);
+  }
+
+  /** As `wait`, but idle sleeps last game minutes. @param {number} ms */
+  leap(ms) {
+    this.wait(ms, true);
+  }
+
+  /** The value of a Python expression, which may use `app` and `world`. @param {string} code */
+  evaluate(code) {
+    return this.#call("evaluate", code);
+  }
+
+  /** @param {string} path */
+  read(path) {
+    return this.#python?.read(path) ?? null;
+  }
+
+  /** @type {(path: string, data: Uint8Array) => void} */
+  write(path, data) {
+    this.#python?.write(path, data);
+  }
+
+  /** @type {(name: string, ...args: unknown[]) => any} */
+  #call(name, ...args) {
+    return this.#python?.call(RUNTIME, name, ...args);
+  }
+
+  /** @type {(input: string, active: boolean) => void} */
+  #drive(input, active) {
+    if (active === Boolean(this.#inputs[input])) return;
+    this.#inputs[input] = active;
+    this.#act("drive", input, active);
+  }
+
+  /**
+   * Calls the runtime at the present time, and shows what comes of it.
+   * @type {(name: string, ...args: unknown[]) => void}
+   */
+  #act(name, ...args) {
+    this.#tick();
+    this.#call(name, ...args);
+    this.#tick();
+  }
+
+  #tick() {
+    if (this.#virtual) return this.wait(0);
+    if (!this.#python) return;
+    // On some systems only the wall clock runs while the computer sleeps.
+    const now = { steady: performance.now(), wall: Date.now() };
+    const passed = now.steady - this.#last.steady;
+    if (Math.max(passed, now.wall - this.#last.wall) > LONGEST_SLEEP_MS + SUSPENDED_MS) {
+      this.#powerOff();
+      return this.onSuspend();
+    }
+    this.#last = now;
+    this.#nowMs += passed;
+    const report = this.#call("catch_up", this.#nowMs, wallClock());
+    const sleep = Math.min(report.due - this.#nowMs, LONGEST_SLEEP_MS);
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#tick(), sleep - (performance.now() - now.steady));
+    this.#hear(report);
+  }
+
+  #powerOff() {
+    this.#starts++;
+    clearTimeout(this.#timer);
+    const report = this.#call("power_off");
+    this.#python = null;
+    if (report) this.#hear({ ...report, screen: [[new Uint8Array(504), 0], false], tone: [0, 0] });
+  }
+
+  /** Tells the listeners what has changed. Returns when the firmware is next due. */
+  #hear(/** @type {Record<string, any>} */ { screen, tone, files, due }) {
+    const listeners = this.#listeners;
+    if (files) this.onSave(files);
+    if (screen) {
+      const [[pixels, contrast], backlight] = screen;
+      listeners.screen?.({ pixels, contrast, backlight });
+    }
+    if (tone) listeners.tone?.(tone[0], tone[1]);
+    for (const line of this.#lines.splice(0)) {
+      listeners.line?.(line);
+      const event = parseEvent(line);
+      if (event) listeners.event?.(event);
+    }
+    return due;
+  }
+}
+
+/** Seconds since 1970, and how many the local time is ahead of those. */
+const wallClock = () => [Math.floor(Date.now() / 1000), -60 * new Date().getTimezoneOffset()];
+
+/** @param {string} line */
+function parseEvent(line) {
+  try {
+    return line.startsWith('{"event"') ? JSON.parse(line) : null;
+  } catch {
+    return null; // a pack's screen may print anything
+  }
+}

@@ -1,0 +1,77 @@
+// The kept pet's place in the browser's storage, and the lock that gives it to one tab.
+
+import { built } from "./built.js";
+import { fromJson, toJson } from "./bytes.js";
+
+/** @typedef {{name: string, save: Uint8Array}} Shelved */
+/** @typedef {{files: import("./built.js").Files, shelf: Shelved[]}} Kept */
+
+// By the pack's name, so that a pet outlasts a new build and a move of the file.
+export const KEY = `tama:${built.pack}`;
+
+export class Store {
+  /** It goes on here while the storage will not have it. @type {Kept} */
+  kept = { files: {}, shelf: [] };
+  /** @type {"kept" | "blocked" | "full"} */
+  state = "kept";
+  /** The stored text that `kept` comes from. @type {string | null} */
+  #known = null;
+
+  /** Takes up what another tab, or an earlier visit, has stored. True if there was any. */
+  read() {
+    let text = null;
+    this.#attempt(() => {
+      text = localStorage.getItem(KEY);
+    });
+    if (text === null || text === this.#known) return false;
+    this.#known = text;
+    try {
+      const { files, shelf } = fromJson(text);
+      this.kept = { files: { ...files }, shelf: [...shelf] };
+    } catch {
+      this.#attempt(() => localStorage.setItem(`damaged ${KEY}`, `${this.#known}`));
+    }
+    return true;
+  }
+
+  /** Stores all of the change or none. False if another tab's came first, and is now `kept`. */
+  write(/** @type {Partial<Kept>} */ change) {
+    if (this.read()) return false;
+    this.kept = { ...this.kept, ...change };
+    this.#attempt(() => {
+      const text = toJson(this.kept);
+      localStorage.setItem(KEY, text);
+      this.#known = text;
+      this.state = "kept";
+    });
+    return true;
+  }
+
+  /** @param {() => void} use */
+  #attempt(use) {
+    try {
+      use();
+    } catch (error) {
+      const full = error instanceof DOMException && error.name === "QuotaExceededError";
+      this.state = full ? "full" : "blocked";
+    }
+  }
+}
+
+/**
+ * Waits until no other tab has the pet, and holds it until `signal`. False if there are no locks,
+ * as on plain http: then `Store.write` alone keeps tabs from overwriting each other.
+ * @param {AbortSignal} signal
+ * @returns {Promise<boolean>}
+ */
+export function lock(signal) {
+  const released = new Promise((release) => signal.addEventListener("abort", release));
+  return new Promise((resolve) => {
+    const hold = () => {
+      resolve(true);
+      return released;
+    };
+    const without = () => resolve(false);
+    navigator.locks ? navigator.locks.request(KEY, { signal }, hold).catch(without) : without();
+  });
+}

@@ -1,0 +1,1 @@
+"""What the page's MicroPython runs besides the firmware. Nothing here is run by CPython."""

@@ -1,0 +1,60 @@
+"""Answers `Python.call` of page/python.js. Both sides write JSON, with bytes as {"$": base64}."""
+
+import binascii
+import errno
+import json
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_LETTER = "/tmp/call"
+
+
+class _Errno:
+    """This build's `errno` has the Pico's numbers, but its files fail with Emscripten's."""
+
+    EEXIST, EISDIR, ENOENT = 20, 31, 44
+
+    def __getattr__(self, name: str) -> "Any":
+        return getattr(errno, name)
+
+
+def replace_module(name: str, stand_in: "Any") -> None:
+    sys.modules[name] = stand_in
+
+
+replace_module("errno", _Errno())
+
+
+def answer() -> None:
+    try:
+        with open(_LETTER) as file:
+            module, name, arguments = _from_json(json.load(file))
+        __import__(module)
+        reply = json.dumps({"value": _to_json(getattr(sys.modules[module], name)(*arguments))})
+    except Exception as error:
+        reply = json.dumps({"type": type(error).__name__, "message": str(error)})
+    with open(_LETTER, "w") as file:
+        file.write(reply)
+
+
+def _from_json(value: "Any") -> "Any":
+    if isinstance(value, list):
+        return [_from_json(item) for item in value]
+    if isinstance(value, dict):
+        if "$" in value:
+            return binascii.a2b_base64(value["$"])
+        return {key: _from_json(item) for key, item in value.items()}
+    return value
+
+
+def _to_json(value: "Any") -> "Any":
+    if isinstance(value, (bytes, bytearray)):
+        return {"$": binascii.b2a_base64(value, newline=False).decode()}
+    if isinstance(value, (list, tuple)):
+        return [_to_json(item) for item in value]
+    if isinstance(value, dict):
+        return {key: _to_json(item) for key, item in value.items()}
+    return value

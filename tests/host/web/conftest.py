@@ -1,0 +1,80 @@
+"""One build and one browser for all of the page's tests."""
+
+import pytest
+
+from tama_host.errors import UserError
+from tama_host.web import document, engine
+from tests import browser as chromium
+
+
+def pytest_itemcollected(item):
+    if "browser" in item.fixturenames:
+        item.add_marker("browser")
+
+
+@pytest.fixture(scope="session")
+def webassembly():
+    try:
+        return engine.fetch()
+    except UserError as error:
+        pytest.skip(f"NO WEBASSEMBLY BUILD OF MICROPYTHON: {error}")
+
+
+@pytest.fixture(scope="session")
+def page_file(webassembly, tmp_path_factory):
+    path = tmp_path_factory.mktemp("web") / "tama.html"
+    path.write_bytes(document.make())
+    return path
+
+
+@pytest.fixture(scope="session")
+def browser():
+    if not chromium.find():
+        pytest.skip(chromium.ABSENT)
+    with chromium.launched() as launched:
+        yield launched
+
+
+@pytest.fixture
+def visit(browser, page_file):
+    """Opens the page, and returns once its main.js has run. The page's `lines` are its console's.
+
+    Each visit has a new profile, made with `options`, unless it is a tab `beside` another. `before`
+    is called with the blank tab. An uncaught error, a request or a breach of the page's policy
+    fails the test.
+    """
+    contexts, faults = [], []
+
+    def open_tab(url=None, beside=None, before=None, **options):
+        url = url or page_file.as_uri()
+        if not beside:
+            contexts.append(browser.new_context(**options))
+        page = (beside.context if beside else contexts[-1]).new_page()
+        page.lines = []
+
+        def on_console(message):
+            breach = "Content Security Policy" in message.text
+            (faults if breach else page.lines).append(message.text)
+
+        def on_request(request):
+            if request.url != url and not request.url.startswith(("data:", "blob:")):
+                faults.append(f"a request for {request.url}")
+
+        page.on("console", on_console)
+        page.on("request", on_request)
+        page.on("pageerror", lambda error: faults.append(error.stack or str(error)))
+        if before:
+            before(page)
+        page.goto(url)
+        page.evaluate("async () => { window.main = await import('tama/main.js') }")
+        return page
+
+    yield open_tab
+    for context in contexts:
+        context.close()
+    assert not faults
+
+
+@pytest.fixture
+def tab(visit):
+    return visit()
