@@ -2,6 +2,7 @@
 
 import { built } from "./built.js";
 import { toBase64 } from "./bytes.js";
+import { download } from "./download.js";
 import { Python, PythonError } from "./python.js";
 import { KEY, lock, Store } from "./store.js";
 
@@ -31,6 +32,8 @@ export class Keeper {
   #onChange;
   #language;
   #store = new Store();
+  /** For reading saves, whether or not the pet runs. @type {Python | undefined} */
+  #python;
   /** While this tab is in view. @type {AbortController | null} */
   #turn = null;
   #locked = false;
@@ -61,6 +64,7 @@ export class Keeper {
 
   /** Resolves once the pet runs, or is found to be elsewhere. */
   async start() {
+    this.#python = await Python.start();
     this.#pico.onSave = (files) => this.#keep({ files });
     this.#pico.onSuspend = () => this.#turn && this.#run();
     const follow = () => (document.hidden ? this.#leave() : this.#enter());
@@ -83,15 +87,16 @@ export class Keeper {
   download() {
     const save = this.save();
     if (!save) return;
-    const name = this.#pico.evaluate("world and world.life.name") ?? "";
-    const plain = name
-      .toLowerCase()
-      .normalize("NFKD")
-      .replace(/[^a-z0-9]/g, "");
-    const link = document.createElement("a");
-    link.download = `tama-${plain || "pet"}.sav`;
-    link.href = `data:application/octet-stream;base64,${toBase64(save)}`;
-    link.click();
+    const name = this.#python?.call(SAVES, "name_of", save).toLowerCase().normalize("NFKD");
+    download(`tama-${name.replace(/[^a-z0-9]/g, "") || "pet"}.sav`, save);
+  }
+
+  /**
+   * Puts a save on the shelf. True if that has reached the storage.
+   * @param {Uint8Array} save
+   */
+  shelve(save) {
+    return this.#keep({ shelf: this.#shelfWith(save) }) && this.keeping === "kept";
   }
 
   /**
@@ -99,21 +104,30 @@ export class Keeper {
    * @param {Uint8Array | Blob} source
    */
   async load(source) {
-    const [data, python] = await Promise.all([asUtf8(source), Python.start()]);
+    const data = await asUtf8(source);
     const present = this.save();
     if (this.#elsewhere) throw new BadSave("elsewhere");
     let arrived;
     try {
-      arrived = python.call(SAVES, "arrive", data, present);
+      arrived = this.#python?.call(SAVES, "arrive", data, present);
     } catch (error) {
       if (!(error instanceof PythonError)) throw error;
       throw new BadSave(error.type === "NewerSave" ? "newer" : "damaged", error.message);
     }
     this.#pico.stop();
-    const shelf = this.shelf.filter(({ save }) => toBase64(save) !== toBase64(data));
-    if (present) shelf.unshift({ name: python.call(SAVES, "name_of", present), save: present });
+    const shelf = this.#shelfWith(present, data);
     if (!this.#keep({ files: { [SAVE]: arrived }, shelf })) throw new BadSave("elsewhere");
     if (this.#turn) await this.#run();
+  }
+
+  /**
+   * @param {Uint8Array | null} save To put in front.
+   * @param {Uint8Array | null} taken To leave out.
+   */
+  #shelfWith(save, taken = null) {
+    const gone = [save, taken].map((bytes) => bytes && toBase64(bytes));
+    const rest = this.shelf.filter((entry) => !gone.includes(toBase64(entry.save)));
+    return save ? [{ name: this.#python?.call(SAVES, "name_of", save), save }, ...rest] : rest;
   }
 
   #enter() {

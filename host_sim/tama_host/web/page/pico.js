@@ -65,7 +65,7 @@ export class Pico {
     this.#nowMs = 0;
     this.#last = { steady: performance.now(), wall: Date.now() };
     for (const input of Object.entries(this.#inputs)) this.#call("drive", ...input);
-    this.#call("power_on", language, virtual ? null : wallClock());
+    this.#call("power_on", language, virtual ? [] : wallClock());
     this.#tick();
   }
 

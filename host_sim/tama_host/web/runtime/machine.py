@@ -1,7 +1,9 @@
 """The firmware's `machine`: a Pico on USB, wired the standard way."""
 
 import errno
+from time import gmtime
 
+from tama import clockset
 from tama.pins import STANDARD
 from tama_host.web.runtime.panel import Panel
 
@@ -10,12 +12,13 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+_CLOCK_CHIP = 0x68
 _VSYS = 29
 _VSYS_ON_USB = 31_000  # a third of 4.7 V, of 3.3 V's 65,535
 
 panel = Panel()
 tone = [0, 0]  # the buzzer's Hz and duty
-i2c_parts: "dict[int, Any]" = {}  # by address
+wall: "list[int]" = []  # seconds since 1970 and the UTC offset; empty for no clock chip
 
 
 class Wire:
@@ -93,32 +96,25 @@ class SPI:
 
 
 class I2C:
+    """The bus has one part: a DS3231 that shows the computer's time, and cannot be set."""
+
     def __init__(self, id: int, **setup: "Any") -> None:
         pass
 
-    def writeto(self, address: int, data: bytes, stop: bool = True) -> None:
-        _part(address).write(data)
-
-    def readfrom_into(self, address: int, buffer: bytearray) -> None:
-        buffer[:] = _part(address).read(len(buffer))
-
-    def writeto_mem(self, address: int, register: int, data: bytes) -> None:
-        self.writeto(address, bytes((register,)) + data)
-
     def readfrom_mem_into(self, address: int, register: int, buffer: bytearray) -> None:
-        self.writeto_mem(address, register, b"")
-        self.readfrom_into(address, buffer)
+        if address != _CLOCK_CHIP or not wall:
+            raise OSError(errno.EIO)
+        seconds, utc_offset = wall
+        try:
+            data = clockset.encode(list(gmtime(seconds + utc_offset)[:6]), utc_offset, 0)
+        except ValueError:  # the computer's date is one that no such chip can hold
+            raise OSError(errno.EIO)
+        buffer[:] = data[register : register + len(buffer)]
 
-    def readfrom_mem(self, address: int, register: int, size: int) -> bytes:
-        buffer = bytearray(size)
-        self.readfrom_mem_into(address, register, buffer)
-        return bytes(buffer)
-
-
-def _part(address: int) -> "Any":
-    if address not in i2c_parts:
+    def writeto(self, *anything: "Any") -> None:
         raise OSError(errno.EIO)
-    return i2c_parts[address]
+
+    writeto_mem = writeto
 
 
 class ADC:
@@ -149,3 +145,12 @@ class _Registers:
 
 
 mem32 = _Registers()
+
+
+def disable_irq() -> int:
+    """Inputs change only between turns, so there is nothing to keep out."""
+    return 0
+
+
+def enable_irq(state: int) -> None:
+    pass

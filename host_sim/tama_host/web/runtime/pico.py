@@ -41,7 +41,8 @@ class _Select:
         return [(sys.stdout, self.POLLOUT)]
 
 
-def power_on(language: str, wall: "list[int] | None") -> None:
+def power_on(language: str, wall: "list[int]") -> None:
+    machine.wall = wall
     for name, stand_in in (
         ("asyncio", asyncio),
         ("machine", machine),
@@ -81,6 +82,7 @@ def drive(name: str, active: bool) -> None:
 
 def catch_up(now_ms: float, wall: "list[int]") -> "dict[str, Any]":
     """In real time: the firmware slept until now, however late that is."""
+    machine.wall = wall
     time.now_us = max(time.now_us, int(now_ms * 1000))
     return _report(asyncio.turn(time.now_us + _SLACK_US, _TURNS_A_CALL))
 

@@ -13,4 +13,6 @@ def name_of(data: bytes) -> str:
 
 def arrive(data: bytes, local: "bytes | None") -> bytes:
     """A save from elsewhere, as it is to be kept here. Raises DamagedSave or NewerSave."""
-    return savefile.encode(savefile.decode(data))
+    state = savefile.decode(data)
+    state.pop("stamp", None)
+    return savefile.encode(state)
