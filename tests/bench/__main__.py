@@ -10,7 +10,7 @@ from tama_host import image
 from tests.bench.figure import Figure
 
 _TOOLS = ("__main__", "figure", "probe")
-_ON_THE_HOST = ("replay",)  # timed by the wall clock, so they run alone
+_ON_THE_HOST = ("replay", "web")  # timed by the wall clock, so they run alone
 
 
 def measure(name: str) -> list[Figure]:

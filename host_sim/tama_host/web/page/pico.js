@@ -107,7 +107,7 @@ export class Pico {
     while (this.#python && this.#hear(this.#call("run_until", end, leap)) <= end);
   }
 
-  /** As `wait`, but idle sleeps last game minutes. @param {number} ms */
+  /** As `wait`, but idle sleeps last a game hour. @param {number} ms */
   leap(ms) {
     this.wait(ms, true);
   }

@@ -8,7 +8,7 @@ import { fromJson, toJson } from "./bytes.js";
 import create from "./micropython.js";
 
 const STACK_WORDS = 8192;
-const HEAP_BYTES = 2 << 20;
+const HEAP_BYTES = 1 << 20; // it grows when it must
 const LETTER = "/tmp/call";
 const ANSWER = "from tama_host.web.runtime.bridge import answer; answer()";
 

@@ -1,6 +1,5 @@
 """Answers `Python.call` of page/python.js. Both sides write JSON, with bytes as {"$": base64}."""
 
-import binascii
 import errno
 import json
 import sys
@@ -8,6 +7,9 @@ import sys
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
+
+# The built-in one. This build hides it behind one in Python, which is slow and takes no str.
+binascii: "Any" = __import__("ubinascii")
 
 _LETTER = "/tmp/call"
 
@@ -25,6 +27,7 @@ def replace_module(name: str, stand_in: "Any") -> None:
     sys.modules[name] = stand_in
 
 
+replace_module("binascii", binascii)
 replace_module("errno", _Errno())
 
 

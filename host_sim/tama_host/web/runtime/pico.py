@@ -15,8 +15,9 @@ _TURNS_A_CALL = 100  # this MicroPython collects its garbage only between calls
 _PULSE_MS = 1  # noise is a train of pulses, as from the real sound module
 _SLACK_US = 1000  # what is due this soon is not worth a timer of its own
 
-# A leap is the simulator's `fast_forward`, which has the reasons for these.
-_LEAP_GAME_US, _NOISY_LEAP_GAME_US = 300_000_000, 60_000_000
+# A leap is the simulator's `fast_forward`, which has the reasons for these. Its strides are
+# longer here, as each one ends in a save and a month must fit in a minute.
+_LEAP_GAME_US, _NOISY_LEAP_GAME_US = 3_600_000_000, 60_000_000
 _IDLE_SLEEP_US = 50_000
 _RUN_UP_US, _TUNE_REST_US, _LANDING_US = 2_500_000, 1_000_000, 1_500_000
 
@@ -115,18 +116,25 @@ def _app() -> "Any":
 def _report(due_us: int) -> "dict[str, Any]":
     """When to call again, and what has changed since the last report."""
     hz, duty = machine.tone
-    kept = [f"{savefile.FOLDER}/{name}" for name in os.listdir(savefile.FOLDER)]
     present = {
         "screen": (machine.panel.seen(), bool(machine.wire("backlight").level)),
         "tone": (hz, duty / 65536) if duty else (0, 0),
-        "files": [os.stat(path)[1] for path in kept],  # each save has a new inode
+        "files": _inode(savefile.SAVE),  # each save has a new inode
     }
     news: dict[str, Any] = {key: now for key, now in present.items() if now != _reported.get(key)}
     _reported.update(news)
     if "files" in news:
+        kept = [f"{savefile.FOLDER}/{name}" for name in os.listdir(savefile.FOLDER)]
         news["files"] = {path: _read(path) for path in kept if os.path.isfile(path)}
     news["due"] = due_us / 1000
     return news
+
+
+def _inode(path: str) -> int:
+    try:
+        return os.stat(path)[1]
+    except OSError:
+        return 0
 
 
 def _read(path: str) -> bytes:
