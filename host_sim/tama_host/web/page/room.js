@@ -1,0 +1,87 @@
+// The room's controls: the light switch, noise, a clap and the microphone.
+
+import { byId, notify } from "./dom.js";
+import { listen } from "./microphone.js";
+import { say } from "./words.js";
+
+const CLAP_MS = 70;
+
+/** @type {(id: string) => boolean} */
+const isOn = (id) => byId(id).getAttribute("aria-pressed") === "true";
+/** @type {(id: string, on: boolean) => void} */
+const setOn = (id, on) => byId(id).setAttribute("aria-pressed", String(on));
+
+/** Light the page as the switch says, or as a guest's room is. */
+export function showLight(on = isOn("light")) {
+  document.documentElement.classList.toggle("night", !on);
+}
+
+/** @param {boolean} locked while a guest has the screen */
+export function lockRoom(locked) {
+  for (const id of ["light", "noise", "clap"]) byId(id, HTMLButtonElement).disabled = locked;
+}
+
+/** @param {import("./pico.js").Pico} pico */
+export function furnishRoom(pico) {
+  let clapping = false;
+  let heard = false;
+  /** @type {(() => void) | undefined} */
+  let stopListening;
+  let asking = false;
+
+  function sound() {
+    byId("clap").classList.toggle("on", clapping || heard);
+    pico.sound(isOn("noise") || clapping || heard);
+  }
+
+  byId("light").addEventListener("click", () => {
+    setOn("light", !isOn("light"));
+    pico.light(isOn("light"));
+    showLight();
+  });
+
+  byId("noise").addEventListener("click", () => {
+    setOn("noise", !isOn("noise"));
+    sound();
+  });
+
+  byId("clap").addEventListener("click", () => {
+    clapping = true;
+    sound();
+    setTimeout(() => {
+      clapping = false;
+      sound();
+    }, CLAP_MS);
+  });
+
+  /** @param {typeof stopListening} stop */
+  function setListening(stop, trouble = "") {
+    stopListening?.();
+    stopListening = stop;
+    setOn("microphone", Boolean(stop));
+    byId("listening").hidden = !stop;
+    notify("no-microphone", trouble);
+  }
+
+  byId("microphone").addEventListener("click", async () => {
+    if (asking) return;
+    if (stopListening) return setListening(undefined);
+    asking = true;
+    try {
+      const stop = await listen(
+        () => byId("sensitivity", HTMLInputElement).valueAsNumber,
+        (loud) => {
+          heard = loud;
+          sound();
+        },
+        () => setListening(undefined, say("microphoneLost")),
+      );
+      setListening(stop);
+    } catch (error) {
+      const refused = error instanceof DOMException && error.name === "NotAllowedError";
+      const unasked = isSecureContext ? "noMicrophone" : "microphoneInsecure";
+      setListening(undefined, say(refused ? "microphoneRefused" : unasked));
+    }
+    asking = false;
+  });
+}
