@@ -34,7 +34,8 @@ export class Python {
     const module = await compiled;
     const engine = await create({
       print,
-      instantiateWasm: (imports, done) => WebAssembly.instantiate(module, imports).then(done),
+      instantiateWasm: (imports, done) =>
+        WebAssembly.instantiate(module, imports).then(quicken).then(done),
     });
     const python = new Python(engine);
     for (const [path, data] of Object.entries({ ...firmware, ...runtime, ...files })) {
@@ -82,4 +83,17 @@ export class Python {
     this.#engine.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
     this.#engine.FS.writeFile(path, data);
   }
+}
+
+/**
+ * This build checks its table of functions at every bytecode, and the browser's look-up is slow.
+ * @param {WebAssembly.Instance} instance
+ */
+function quicken(instance) {
+  const table = /** @type {WebAssembly.Table} */ (instance.exports.__indirect_function_table);
+  const get = table.get.bind(table);
+  /** @type {unknown[]} */
+  const known = Array(table.length);
+  table.get = (index) => (known[index] ??= get(index));
+  return instance;
 }

@@ -34,8 +34,12 @@ replace_module("errno", _Errno())
 def answer() -> None:
     try:
         with open(_LETTER) as file:
-            module, name, arguments = _from_json(json.load(file))
-        __import__(module)
+            text = file.read()
+        module, name, arguments = json.loads(text)
+        if '"$"' in text:
+            arguments = _from_json(arguments)
+        if module not in sys.modules:
+            __import__(module)
         reply = json.dumps({"value": _to_json(getattr(sys.modules[module], name)(*arguments))})
     except Exception as error:
         reply = json.dumps({"type": type(error).__name__, "message": str(error)})

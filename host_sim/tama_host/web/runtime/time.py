@@ -1,29 +1,21 @@
 """The firmware's `time`. It moves only when the page says so, and a sleep blocks nothing."""
 
-from time import gmtime, mktime
+from time import gmtime, mktime, ticks_add, ticks_diff  # type: ignore[attr-defined]
 
-__all__ = ["gmtime", "mktime"]
+__all__ = ["gmtime", "mktime", "ticks_add", "ticks_diff"]
 
-_PERIOD = 1 << 30
+_LAST_TICK = (1 << 30) - 1
 _RTC_START_S = 1_609_459_200  # 2021-01-01, at every power-up
 
 now_us = 0
 
 
 def ticks_ms() -> int:
-    return now_us // 1000 % _PERIOD
+    return now_us // 1000 & _LAST_TICK
 
 
 def ticks_us() -> int:
-    return now_us % _PERIOD
-
-
-def ticks_diff(later: int, earlier: int) -> int:
-    return (later - earlier + _PERIOD // 2) % _PERIOD - _PERIOD // 2
-
-
-def ticks_add(ticks: int, delta: int) -> int:
-    return (ticks + delta) % _PERIOD
+    return now_us & _LAST_TICK
 
 
 def time() -> int:
