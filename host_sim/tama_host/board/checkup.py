@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from tama import VERSION, pinfile, pins, settings
+from tama_drivers import ds3231
 from tama_host import build, paths, written
-from tama_host.board import fitted, history, inputs, install, pin_choices, readable, saves
+from tama_host.board import fitted, history, inputs, install, pin_choices, readable, rtc, saves
 from tama_host.board.link import Board, BoardError
 from tama_host.errors import UserError
 from tama_host.pack import applied, on_board
@@ -42,6 +43,7 @@ def examine(board: Board, seconds: int) -> Iterator[Finding]:
     wiring, finding = _pins(board)
     yield finding
     yield from _parts(board, wiring)
+    yield _clock(board)
     yield from _crashes(board)
     yield from _inputs(board, wiring, seconds)
 
@@ -175,6 +177,14 @@ def _parts(board: Board, wiring: dict[str, int]) -> Iterator[Finding]:
         percent = fitted.light_percent(board, wiring["photoresistor"])
         advice = "" if 0 < percent < 99 else "if light does not change that, check its resistor"
         yield Finding("Light", f"GP{wiring['photoresistor']}: photoresistor at {percent} %", advice)
+
+
+def _clock(board: Board) -> Finding:
+    chip = rtc.ClockChip(board)
+    text, advice = chip.describe()
+    if chip.trouble == ds3231.GONE:  # as on most boards
+        return Finding("Clock", f"{text}; if one is fitted, check its wires")
+    return Finding("Clock", text, advice, fault=bool(chip.trouble))
 
 
 def _crashes(board: Board) -> Iterator[Finding]:

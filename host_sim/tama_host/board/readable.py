@@ -67,6 +67,9 @@ def happening(event: Event) -> str:
     if kind == "refused" and "button" in event and isinstance(wait_ms, int):
         wait = f", {duration(-(-wait_ms // 1000))} to wait" if wait_ms else ""
         return printable(f"refused {event['button']}{wait}")
+    if kind == "away" and isinstance(event.get("away_s"), int):
+        waited = ", and waited on its last heart" if event.get("waited") else ""
+        return f"was alone for {duration(event['away_s'])}{waited}"
     if kind == "slept" and event.get("frail"):
         return "fell asleep, too weak for a night"
     if kind in _SWITCHES and isinstance(event.get("on"), bool):

@@ -1,7 +1,7 @@
 """Install the game on a Pico that has MicroPython 1.25 or later, and start it.
 
 Only changed files are copied. The pet, the settings, your pack, your pin choices and your other
-files stay.
+files stay. A clock chip that has no time is set from this computer.
 
 A main.py of your own is renamed, to main_backup1.py or the next free number. A file of the
 firmware that you edited on the board is copied to this computer before it is replaced.
@@ -38,7 +38,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from tama_host.board import aiorepl, history, install, link, pin_choices, readable, saves
+    from tama_host.board import aiorepl, history, install, link, pin_choices, readable, rtc, saves
     from tama_host.pack import applied, load, on_board
 
     if args.index and args.repl is not True:
@@ -81,6 +81,8 @@ def run(args: argparse.Namespace) -> int:
             aiorepl.drop_source(board)
         if args.repl:
             print(f"The live console is installed: `mpremote connect {board.port} repl` opens it.")
+        if news := rtc.ClockChip(board).set_if_unset():
+            print(news)
         for warning in filter(None, (history.boot_trouble(board), history.stand_ins(board))):
             print(f"Warning: {warning}.", flush=True)
         status = board.start_game()
