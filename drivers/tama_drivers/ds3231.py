@@ -85,7 +85,7 @@ class DS3231:
             self.i2c.readfrom_mem_into(_ADDRESS, 0, self.data)
             self.trouble = decode(self.data, self.now)
         except OSError as error:
-            self.trouble = GONE if error.errno == _EIO else JAMMED
+            self.trouble = GONE if error.args[0] == _EIO else JAMMED
         self._read_at: int = self._clock.ticks_ms()
         return self.trouble
 

@@ -180,10 +180,10 @@ def _parts(board: Board, wiring: dict[str, int]) -> Iterator[Finding]:
 
 
 def _clock(board: Board) -> Finding:
-    chip = rtc.ClockChip(board)
-    text, advice = chip.describe()
+    chip = rtc.find(board)
+    text, advice = rtc.describe(chip)
     if chip.trouble == ds3231.GONE:  # as on most boards
-        return Finding("Clock", f"{text}; if one is fitted, check its wires")
+        return Finding("Clock", f"{text}; if one is fitted, check its wires" if chip.bus else text)
     return Finding("Clock", text, advice, fault=bool(chip.trouble))
 
 

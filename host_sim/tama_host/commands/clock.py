@@ -28,11 +28,11 @@ def run(args: argparse.Namespace) -> int:
     when = None if args.set in (None, "now") else _time(args.set)
     with link.connect(args.port) as board:
         board.require_pico()
-        chip = rtc.ClockChip(board)
-        if args.set:
-            chip.set(when or datetime.now())
-    text, advice = chip.describe()
-    if not chip.time:
+        chip = rtc.find(board)
+        if args.set is not None:
+            rtc.set_to(chip, when or datetime.now())
+    text, advice = rtc.describe(chip)
+    if chip.trouble:
         raise UserError(f"{text}; {advice}")
     if args.set:
         print(f"The clock is set to {text}.")

@@ -81,7 +81,7 @@ def run(args: argparse.Namespace) -> int:
             aiorepl.drop_source(board)
         if args.repl:
             print(f"The live console is installed: `mpremote connect {board.port} repl` opens it.")
-        if news := rtc.ClockChip(board).set_if_unset():
+        if news := rtc.set_if_unset(board):
             print(news)
         for warning in filter(None, (history.boot_trouble(board), history.stand_ins(board))):
             print(f"Warning: {warning}.", flush=True)

@@ -2,7 +2,8 @@
 
 It opens a window. With no display it plays in the terminal, and with no terminal either it prints
 a short demonstration. The keys are on the screen. Your pet is kept between runs, and its clock
-stands still in between. With --pack, a file that you save there takes effect at once.
+stands still in between, unless you add --clock each time. With --pack, a file that you save there
+takes effect at once.
 """
 
 import argparse
@@ -21,6 +22,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
         modes.add_argument(f"--{mode}", dest="mode", action="store_const", const=mode, help=text)
     parser.add_argument(
         "--guest", action="store_true", help="play with a new pet that is not kept; yours is safe"
+    )
+    parser.add_argument(
+        "--clock",
+        action="store_true",
+        help="fit a clock chip: the pet shows the time, and lives on until the next run with it",
     )
     parser.add_argument("--mute", action="store_true", help="keep the buzzer off the speakers")
     parser.add_argument(
@@ -47,4 +53,5 @@ def run(args: argparse.Namespace) -> int:
     pack = load(getattr(args, "pack", None))
     language.check(args.language, pack.sources if pack else None)
     display = getattr(args, "display", None)
-    return launch(args.mode, args.guest, args.mute, args.language, args.fade, pack, display)
+    clock = getattr(args, "clock", False)
+    return launch(args.mode, args.guest, args.mute, args.language, args.fade, pack, display, clock)

@@ -6,6 +6,7 @@ import sys
 from collections.abc import Callable
 from functools import partial
 
+from tama_host.ds3231 import ComputerClock
 from tama_host.errors import UserError
 from tama_host.language import of_computer
 from tama_host.pack import Pack, applied
@@ -26,10 +27,11 @@ def launch(
     fade: bool = True,
     pack: Pack | None = None,
     display: str | None = None,
+    clock: bool = False,
 ) -> int:
     """`mode` is "window", "terminal", "demo", or None for the first of them that works.
 
-    A `language` is also given to a pet that exists.
+    A `language` is also given to a pet that exists. With `clock`, this computer plays a clock chip.
     """
     first_language = language or of_computer()
     advice = "close that, or add --guest for a pet that is not kept"
@@ -42,7 +44,13 @@ def launch(
         if folder and language:
             home.set_language(folder, language)
         session = Session(
-            folder, pace=_PACE, language=first_language, powered=False, pack=pack, display=display
+            folder,
+            pace=_PACE,
+            language=first_language,
+            powered=False,
+            pack=pack,
+            display=display,
+            rtc=ComputerClock() if clock else None,
         )
         with quit_on_signals(session):  # from before power-up, or the firmware would take Ctrl-C
             session.power_on()
@@ -57,6 +65,8 @@ def launch(
         raise UserError("the firmware stopped on the error above")
     if guest:
         print("That pet was a guest, so it is not kept.")
+    elif session.saved and clock:
+        print(f"Your pet is saved in {folder}. It lives on until the next `tama run --clock`.")
     elif session.saved:
         print(f"Your pet is saved in {folder}. Its clock stands still until the next `tama run`.")
     else:

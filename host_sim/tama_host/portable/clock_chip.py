@@ -1,17 +1,14 @@
-"""Code for a board's raw REPL that reads and sets its clock chip, whatever is installed there.
-
-`bus` is the GPIOs of SDA and SCL. `answer` is what the code from `reading` printed.
-"""
+"""Reads and sets a board's clock chip, whatever is installed on the board."""
 
 from tama import clockset, pinfile, pins
 from tama_drivers import ds3231
-
-UNSET = (ds3231.LOST, ds3231.NONSENSE)
+from tama_host.portable.remote import Remote
 
 _OPEN = """
 machine = built_in("machine")
 i2c = machine.I2C(%d, sda=machine.Pin(%d), scl=machine.Pin(%d), timeout=6000)
 """
+_WRITE = "i2c.writeto_mem(0x68, 0, %s)"
 # A read that fails also frees a chip that was cut off in the middle of a byte, so there are two.
 _READ = """
 for _ in range(2):
@@ -19,32 +16,48 @@ for _ in range(2):
         answer = i2c.readfrom_mem(0x68, 0, 16).hex()
         break
     except OSError as error:
-        answer = "gone" if error.errno == 5 else "jammed"
+        answer = "gone" if error.args[0] == 5 else "jammed"
 print(answer)
 """
-_WRITE = "i2c.writeto_mem(0x68, 0, %s)"
 _SILENCES = {"gone": ds3231.GONE, "jammed": ds3231.JAMMED}
 
 
-def bus_of(pins_file: "bytes | None") -> "tuple[int, int] | None":
-    """Where the firmware looks for the chip, given the board's pins.txt."""
+class Chip:
+    """`trouble` and `now` are as the driver's. `bus` is SDA and SCL, unless they are taken."""
+
+    def __init__(self, board: Remote, bus: tuple[int, int] | None) -> None:
+        self._board = board
+        self._data = b""
+        self.bus = bus
+        self.trouble = ds3231.GONE
+        self.now = [0] * 6
+
+    @property
+    def unset(self) -> bool:
+        return self.trouble in (ds3231.LOST, ds3231.NONSENSE)
+
+    async def read(self, first: str = "") -> None:
+        answer = await self._board.run(first + _READ)
+        if answer in _SILENCES:
+            self.trouble = _SILENCES[answer]
+        else:
+            self._data = bytes.fromhex(answer)
+            self.trouble = ds3231.decode(self._data, self.now)
+
+    async def set(self, when: list[int]) -> bool:
+        """As `tama.clockset.write`. The chip must have answered just now."""
+        await self.read(_WRITE % repr(clockset.moved(self._data, when)))
+        return not self.trouble and 0 <= ds3231.seconds(self.now) - ds3231.seconds(when) < 60
+
+
+async def find(board: Remote) -> Chip:
+    """Read it, on the pins where the firmware looks for it."""
     try:
-        return pins.i2c_pins(pinfile.decode(pins_file or b""))
+        wiring = pinfile.decode(await board.read(pins.OVERRIDES_FILE, pinfile.MAX_BYTES + 1) or b"")
     except pinfile.PinError:
-        return pins.i2c_pins(pins.STANDARD)
-
-
-def reading(bus: "tuple[int, int]") -> str:
-    return _OPEN % (pins.i2c_bus(bus[0]), bus[0], bus[1]) + _READ
-
-
-def understand(answer: str) -> "tuple[int, list[int]]":
-    """The driver's `trouble` and `now`."""
-    now = [0] * 6
-    return _SILENCES.get(answer) or ds3231.decode(bytes.fromhex(answer), now), now
-
-
-def setting(answer: str, when: "list[int]") -> str:
-    """Run it straight after `reading`; it prints a new answer. A bad `when` is a ValueError."""
-    data = clockset.moved(bytes.fromhex(answer), when)
-    return _WRITE % repr(data) + _READ
+        wiring = pins.STANDARD
+    chip = Chip(board, pins.i2c_pins(wiring))
+    if chip.bus:
+        sda, scl = chip.bus
+        await chip.read(_OPEN % (pins.i2c_bus(sda), sda, scl))
+    return chip
