@@ -23,9 +23,9 @@ _MINUTE_MS = const(60_000)
 
 
 def days_in(year: int, month: int) -> int:
-    return b"\x1f\x1c\x1f\x1e\x1f\x1e\x1f\x1f\x1e\x1f\x1e\x1f"[month - 1] + (
-        month == 2 and year % 4 == 0
-    )
+    if month == 2:
+        return 28 if year % 4 else 29
+    return 30 if month in (4, 6, 9, 11) else 31
 
 
 def seconds(now: "list[int]") -> int:
@@ -43,16 +43,16 @@ def decode(data: "bytes | bytearray", now: "list[int]") -> int:
         return LOST
     twelve = data[2] & 0x40
     for place in range(6):
-        value = data[b"\6\5\4\2\1\0"[place]]
+        value = data[(6, 5, 4, 2, 1, 0)[place]]
         if place == 1:
-            value &= 0x7F  # libraries differ on which century has this bit
+            value &= 0x7F  # without the century, as libraries differ on which one sets that bit
         if place == 3 and twelve:
             value &= 0x9F
-        now[place] = value = (value >> 4) * 10 + (value & 15) if value & 15 < 10 else 100
-        if not (0 < place < 3) <= value <= b"\x63\x0c\x1f\x17\x3b\x3b"[place]:
+        now[place] = (value >> 4) * 10 + (value & 15)
+        if value & 15 > 9 or now[place] > (99, 12, 31, 23, 59, 59)[place]:
             return NONSENSE
     now[0] += 2000
-    if now[2] > days_in(now[0], now[1]) or (twelve and not 0 < now[3] <= 12):
+    if not (now[1] and 0 < now[2] <= days_in(now[0], now[1])) or (twelve and not 0 < now[3] <= 12):
         return NONSENSE
     if twelve:
         now[3] = now[3] % 12 + (12 if data[2] & 0x20 else 0)

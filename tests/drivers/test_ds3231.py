@@ -9,7 +9,7 @@ from tama import clockset, pins
 from tama_drivers import ds3231
 from tama_host.ds3231 import Ds3231, fields
 from tama_host.sim.breadboard import Breadboard
-from tama_host.sim.clock import VirtualClock
+from tama_host.sim.clock import NEVER, VirtualClock
 from tama_host.sim.shims import machine
 from tama_host.sim.shims.time import PERIOD, Time
 
@@ -20,6 +20,7 @@ EPOCH = datetime(2000, 1, 1)
 def desk():
     """The chip, its driver and the time, whose ticks are about to wrap."""
     clock = VirtualClock()
+    clock.limit_us = NEVER
     board, time = Breadboard(clock, pins.STANDARD), Time(clock, PERIOD - 40_000)
     chip = Ds3231(lambda: clock.now_us / 1e6, datetime(2028, 2, 28, 23, 58, 30))
     board.find_rtc = lambda: chip

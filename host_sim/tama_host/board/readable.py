@@ -26,6 +26,8 @@ _PHRASES = {
     "sprout": "its sprout {stage}",
     "planted": "retired, and its seed was planted",
     "duet": "sang a duet",
+    "cells_low": "the cells are low: {charge} %",
+    "cells_empty": "stopped, as the cells are empty",
     "set_aside": "set aside {place}: {error}",
     "crash": "CRASHED: {error}",
 }

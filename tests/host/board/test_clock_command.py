@@ -8,6 +8,7 @@ from tama import savefile
 from tama_drivers import ds3231
 from tama_host.board import inputs
 from tama_host.ds3231 import Ds3231, fields
+from tama_host.sim.clock import NEVER
 from tests.host.board.commands import toy_release
 from tests.host.board.desk_board import DeskBoard
 from tests.support import state
@@ -25,6 +26,7 @@ def tama(rtc, tmp_path, monkeypatch, capsys):
     monkeypatch.setattr(inputs, "watch", lambda *_: ())
     board = DeskBoard(toy_release(2, tmp_path, monkeypatch))
     board.breadboard.find_rtc = lambda: rtc
+    board.breadboard.clock.limit_us = NEVER  # a jammed bus takes time
 
     def run(*arguments):
         return board.tama(monkeypatch, *arguments), "".join(capsys.readouterr())
