@@ -24,6 +24,7 @@ class Photoresistor:
         self._armed = 0
         self._handler: Any = None
         self._timer = Timer(-1)
+        self._period_ms = _SAMPLE_MS
 
     def percent(self) -> int:
         """The pin's voltage, as a share of the supply."""
@@ -43,8 +44,14 @@ class Photoresistor:
         self.trigger(trigger)
         self._timer.deinit()
         if handler:
-            self._timer.init(period=_SAMPLE_MS, callback=self._sample)
+            self._timer.init(period=self._period_ms, callback=self._sample)
         return self
+
+    def pace(self, period_ms: int) -> None:
+        """Sample this often. A change allocates."""
+        if period_ms != self._period_ms:
+            self._period_ms = period_ms
+            self.irq(self._handler, self._armed)
 
     def trigger(self, edges: int) -> None:
         self._armed = edges

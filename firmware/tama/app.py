@@ -2,7 +2,7 @@
 
 import gc
 
-from tama import VERSION, heap, speaker
+from tama import VERSION, heap, modules, speaker
 from tama.core.display import Display
 from tama.core.inputs import Inputs
 from tama.core.navigation import Navigator
@@ -11,7 +11,7 @@ from tama.events import EventLines
 from tama.saver import Saver
 from tama.scenes import HOLD_MS, HOME, registry
 from tama.world import World
-from tama_drivers.button import PRESS
+from tama_drivers.button import PRESS, REPEAT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,10 +19,12 @@ if TYPE_CHECKING:
     from typing import Any
 
     from tama.boards import Board
+    from tama.core.power import Power
     from tama.scenes import Scene
     from tama.scenes.registry import Screen
 
-_NOT_OF_THE_PET = ("boot", "screen", "unsaved")  # these events change nothing that is saved
+# These events change nothing that is saved.
+_NOT_OF_THE_PET = ("boot", "screen", "unsaved", "away", "cells_empty")
 
 
 class App:
@@ -38,6 +40,7 @@ class App:
         self.world = world = World(self._on_event)
         world.parts = Parts(board)
         world.board = board
+        world.rtc = board.rtc
         self._lines = EventLines(board.port)
         self._saver = Saver(world, board.storage)
         self._saver.load()
@@ -45,6 +48,7 @@ class App:
         self._inputs = Inputs(board, world, self._on_button)
         self._navigator = Navigator(world, self._display, screens)
         self._stage = self._navigator.stage
+        self._power: Power | None = None  # until it is first on cells
         self._frame_in_ms = 0
         self._stepped_at = self._clock.ticks_ms()
         self._apply_settings()
@@ -56,6 +60,8 @@ class App:
     async def run(self, first_screen: str = "") -> None:
         """Run until an exception, in this task or any other."""
         self.world.announce("boot", {"version": VERSION})
+        if self.world.away:
+            self.world.announce("away", self.world.away)
         self.world.open(first_screen or HOME)
         self._display.light_up()
         self._stepped_at = self._clock.ticks_ms()
@@ -76,6 +82,9 @@ class App:
         self._navigator.unseen_ms += elapsed_ms
         self._frame_in_ms -= elapsed_ms
         inputs.due_ms -= elapsed_ms
+        if not (self._power or self._board.usb()):
+            power = modules.load_once("tama.core.power")
+            self._power = power.Power(self._board, world, self._display, inputs, self._stage)
 
         if inputs.due_ms <= 0 and inputs.read(now):
             self._frame_in_ms = 0
@@ -87,6 +96,8 @@ class App:
                 self._navigator.unseen_ms = -self._step_so_far_ms()
             self._frame()
         sleep_ms = self._housekeep(now, elapsed_ms)
+        if self._power:
+            sleep_ms = min(sleep_ms, self._power.tend(elapsed_ms))
         if self._stage.missing and not inputs.press_waiting():
             self._stage.bring_back()
             return 0
@@ -95,6 +106,10 @@ class App:
     def _on_button(self, button: int, action: int) -> None:
         if action == PRESS:
             self._display.light_up()
+            if self._power:
+                self._power.press()
+        elif action == REPEAT and self.world.settings["locked"]:
+            return
         self._frame_in_ms = 0
         self._navigator.on_button(button, action)
 
@@ -149,9 +164,13 @@ class App:
 
     def save(self) -> None:
         self.scene.store()
-        self._saver.save()
+        self._write()
         gc.collect()  # now, so that the heap does not fill up in the middle of a press
         heap.plug_gaps()
+
+    def _write(self) -> None:
+        if not self._power or self._power.may_write():
+            self._saver.save()
 
     def close(self) -> None:
         """Save the pet and send the last lines. This must work after any crash, and twice."""
@@ -164,5 +183,7 @@ class App:
         except Exception:  # a broken scene must not cost the pet
             pass
         stage.free()
-        self._saver.save()
+        self._write()
+        if self._power:
+            self._power.close()
         self._lines.flush()

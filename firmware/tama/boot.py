@@ -54,14 +54,20 @@ async def run(board: "Board", pin_trouble: str = "") -> None:
     while crashes < _CRASHES_IN_A_ROW:
         started_at = board.clock.ticks_ms()
         try:
+            if not board.usb() and board.open_cells().empty():
+                await modules.load_once("tama.rescue").wait_for_power(board)
+            if board.cells:
+                board.cells.stopped_at = 0
             await _play(board, first_screen, pin_trouble)
         except Exception as error:
+            first_screen = pin_trouble = ""
+            if board.cells and board.cells.stopped_at:
+                continue
             from tama import rescue
 
             lasted_ms = board.clock.ticks_diff(board.clock.ticks_ms(), started_at)
             crashes = crashes + 1 if 0 <= lasted_ms < _STEADY_MS else 1
             await rescue.after_crash(board, error, crashes == _CRASHES_IN_A_ROW)
-        first_screen = pin_trouble = ""
 
 
 async def _play(board: "Board", first_screen: str, pin_trouble: str) -> None:

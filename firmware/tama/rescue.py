@@ -1,4 +1,4 @@
-"""The ways out of the game: the crash log and screen, and the screen for a held Reset."""
+"""The ways out of the game: the crash log and screen, a held Reset, and empty cells."""
 
 import asyncio
 import gc
@@ -7,7 +7,7 @@ import json
 import sys
 import time
 
-from tama import VERSION, pins, savefile, settings, storage
+from tama import VERSION, const, modules, pins, savefile, settings, storage
 from tama.gfx import widgets
 from tama.gfx.canvas import LINE, Canvas
 from tama.words import rescue as words
@@ -23,6 +23,8 @@ LOG_BYTES = 4096
 _ENTRY_BYTES = 1300
 _SHOWN_MS = 4000
 _RETRY_MS = 20
+_GLANCE_MS = const(250)  # at the buttons and the cells, while those are empty
+_LIT_GLANCES = const(40)  # then an OLED goes dark
 _EVENT = '{"event": "crash", "error": %s, "final": %s}'
 _ALL_DOWN = (
     "tama: all four buttons read as pressed, so the game did not start. %s in pins.txt and run"
@@ -58,6 +60,31 @@ def _all_down(canvas: Canvas, question: "Text", rail: str) -> str:
     return _ALL_DOWN % ("If they are wired to %s, write `%s`" % (rail, line))
 
 
+async def wait_for_power(board: "Board") -> None:
+    """The cells are empty. Say so, and write nothing until USB or fresh ones come."""
+    cells = board.open_cells()
+    cells.power(False)
+    canvas = _canvas(board, dark=True)
+    modules.load_once("tama.scenes.empty").draw(canvas)
+    board.lcd.show()
+    lit = _LIT_GLANCES
+    try:
+        while cells.empty():
+            lit = _LIT_GLANCES if any(map(board.is_down, pins.BUTTONS)) else max(0, lit - 1)
+            if board.oled:
+                board.oled.power(lit > 0)
+            if cells.faulty or cells.usb():
+                await asyncio.sleep_ms(_GLANCE_MS)
+            else:
+                cells.rest(asyncio.ThreadSafeFlag(), time.ticks_add(time.ticks_ms(), _GLANCE_MS))
+                await asyncio.sleep_ms(0)
+    finally:
+        cells.power(True)
+        if board.oled:
+            board.oled.power(True)
+    await asyncio.sleep_ms(_GLANCE_MS)  # for the supply and the sensors to settle
+
+
 async def after_crash(board: "Board", error: Exception, final: bool) -> None:
     """Log it and show it. Unless it is `final`, this returns when the game should start again."""
     _report(board, error, final)
@@ -79,7 +106,11 @@ def _report(board: "Board", error: Exception, final: bool) -> None:
     gc.collect()
     trace = io.StringIO()
     sys.print_exception(error, trace)
-    _log(trace.getvalue())
+    irq = board.disable_irq()  # for the reason that `Storage` gives
+    try:
+        _log(trace.getvalue())
+    finally:
+        board.enable_irq(irq)
     summary = "%s: %s" % (type(error).__name__, str(error)[:80])
     canvas = _canvas(board)
     widgets.title(canvas, words.CRASHED)
@@ -92,7 +123,7 @@ def _report(board: "Board", error: Exception, final: bool) -> None:
     board.port.start(("\n" + trace.getvalue() + "\n" + event).replace("\n", "\r\n"))
 
 
-def _canvas(board: "Board") -> Canvas:
+def _canvas(board: "Board", dark: bool = False) -> Canvas:
     """A blank screen in the owner's language, contrast and way up, if the save can say."""
     try:
         with open(savefile.SAVE, "rb") as file:
@@ -102,6 +133,8 @@ def _canvas(board: "Board") -> Canvas:
     chosen = settings.restore(saved)
     board.adjust(chosen)
     board.lcd.contrast(chosen["contrast"])
+    if dark:
+        board.lcd.backlight(False, chosen["backlight_active"] == "high")
     canvas = Canvas(board.lcd.buffer)
     canvas.speak(settings.language_index(chosen), settings.translation(chosen))
     canvas.clear()

@@ -15,6 +15,7 @@ _POLL_ASLEEP_MS = const(20)
 _POLL_AWAKE_MS = const(100)
 _POLL_CLAPS_MS = const(15)
 _POLL_STEADY_MS = const(5000)
+_POLL_CALM_MS = const(30_000)
 _CLAP_QUIET_MS = const(100)  # a sound that follows a shorter hush belongs to the clap before it
 _LONGEST_RUN_MS = const(3_600_000)  # game time; counting on would outgrow a small integer
 
@@ -31,23 +32,29 @@ class Room:
         self._light_ms = self._sound_ms = 0  # the runs so far, in game time
         self._sound_first = False
         self._deaf = False
+        self._on = True  # the modules have power
         self._speed = world.life.clock.speed
 
     def apply_settings(self) -> None:
         settings = self._world.settings
         self._light.rest_at(int(settings["light_active"] == "low"))
         self._sound.rest_at(_LEVELS[settings["sound_rest"]])
-        self._light.listen(settings["light_sensor"])
         if not settings["light_sensor"]:
             self._light.end_run()
         if not settings["sound_sensor"]:
             self._sound.end_run()
+        self.power(self._on)
+
+    def power(self, on: bool) -> None:
+        """While the modules have none, their outputs mean nothing."""
+        self._on = on
+        self._light.listen(on and self._world.settings["light_sensor"])
         self.deafen(self._deaf)
 
     def deafen(self, deaf: bool) -> None:
         """Ignore the microphone, while the buzzer sounds."""
         self._deaf = deaf
-        self._sound.listen(self._world.settings["sound_sensor"] and not deaf)
+        self._sound.listen(self._on and self._world.settings["sound_sensor"] and not deaf)
 
     def has_news(self) -> bool:
         return self._light.latched or self._sound.latched
@@ -98,10 +105,15 @@ class Room:
     def due_ms(self) -> int:
         """Time until the next `poll`, unless an edge comes first."""
         light, sound = self._light, self._sound
-        if sound.active and self._world.claps is not None:
+        world = self._world
+        if sound.active and world.claps is not None:
             return _POLL_CLAPS_MS
         if (light.active and not light.held) or (sound.active and not sound.held):
-            return _POLL_ASLEEP_MS if self._world.life.pet.asleep else _POLL_AWAKE_MS
+            if world.calm and not self.deciding():
+                return max(_BRIDGE_GAME_MS // self._speed, _POLL_AWAKE_MS)
+            return _POLL_ASLEEP_MS if world.life.pet.asleep else _POLL_AWAKE_MS
+        if world.calm and not sound.active:
+            return _POLL_CALM_MS
         return _POLL_ASLEEP_MS if self._sound_first and self.deciding() else _POLL_STEADY_MS
 
     def deciding(self) -> bool:

@@ -21,6 +21,8 @@ CHOICES: "dict[str, Sequence[Any]]" = {
     "sound_rest": ("auto", "high", "low"),
     "volume": ("loud", "quiet"),  # while "buzzer" is on
     "upside_down": (False, True),
+    "clock_hours": (24, 12),
+    "locked": (False, True),  # kept, so that a cell that bounces in its holder does not unlock it
     "cells": (2, 3),  # AA, in series
     "cell_kind": ("alkaline", "nimh"),
     "batteries": (False, True),  # only for a W, which cannot tell by itself

@@ -26,7 +26,7 @@ LAYERS = [  # from the bottom: the modules of `tama`, and what else they may imp
     ),
     (
         {"board", "boards"},
-        {"asyncio", "machine", "time", "tama_drivers"},
+        {"asyncio", "machine", "sys", "time", "tama_drivers"},
     ),
     ({"boot", "rescue", "console"}, PURE | {"aiorepl", "asyncio", "gc", "io", "sys", "time"}),
 ]

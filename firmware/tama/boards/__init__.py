@@ -5,9 +5,11 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any, Protocol
 
+    from tama.boards.cells import Cells
     from tama.storage import Storage
     from tama_drivers.button import Button
     from tama_drivers.buzzer import Buzzer
+    from tama_drivers.ds3231 import DS3231
     from tama_drivers.oled import OLED
     from tama_drivers.pcd8544 import PCD8544
     from tama_drivers.photoresistor import Photoresistor
@@ -29,6 +31,14 @@ if TYPE_CHECKING:
         oled: OLED | None  # the same as `lcd`, if that is one
         photoresistor: Photoresistor | None
         clock: Clock
+        rtc: DS3231 | None
+        wireless: bool
+        usb: Callable[[], int]  # whether its power is there; a change is an input
+        cells: Cells | None  # once they have been opened
+        disable_irq: Callable[[], int]
+        enable_irq: Callable[[int], None]
+
+        def open_cells(self) -> Cells: ...
 
         @property
         def port(self) -> SerialLines: ...

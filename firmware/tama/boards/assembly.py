@@ -1,5 +1,8 @@
 """Sets up a Pico's inputs and screen from a pin map. It is loaded for that, and then dropped."""
 
+import sys
+import time
+
 from machine import ADC, I2C, SPI, Pin
 
 from tama import const, pins
@@ -8,12 +11,17 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from tama_drivers.ds3231 import DS3231
     from tama_drivers.oled import OLED
     from tama_drivers.pcd8544 import PCD8544
 
 _SPI_HZ = const(1_000_000)  # a quarter of the panel's limit, for long jumper wires
 _I2C_HZ = const(400_000)
 _I2C_TIMEOUT_US = const(6000)  # twice the longest transfer
+_VBUS = const(24)
+_SETTLE_MS = const(30)
+_CLOCK_CHIP = const(0x68)
+_EIO = const(5)  # nothing answered
 
 
 def inputs(wiring: "dict[str, int]") -> "dict[str, Any]":
@@ -27,18 +35,51 @@ def inputs(wiring: "dict[str, int]") -> "dict[str, Any]":
         from tama_drivers.photoresistor import Photoresistor
 
         found["light"] = Photoresistor(ADC(Pin(wiring["photoresistor"])))
+    if "sensor_power" in wiring:
+        Pin(wiring["sensor_power"], Pin.OUT, value=1)
+        time.sleep_ms(_SETTLE_MS)
     return found
 
 
-def oled(wiring: "dict[str, int]") -> "OLED | None":
-    """One that answers, or one that the map declares, which may answer later."""
+def usb() -> Pin:
+    """High with USB's power. A Pico's own resistors outweigh the pull.
+
+    The pull-up makes a look-alike board that lacks them stay awake. An RP2350's input needs all
+    the help that it can get to fall (erratum E9).
+    """
+    sticks = "with RP2350" in sys.implementation._machine
+    return Pin(_VBUS, Pin.IN, Pin.PULL_DOWN if sticks else Pin.PULL_UP)
+
+
+def i2c_bus(wiring: "dict[str, int]") -> "I2C | None":
     bus = pins.i2c_pins(wiring)
     if not bus:
         return None
     sda, scl = bus
-    i2c = I2C(  # type: ignore[call-overload]  # the stubs lack `timeout`
+    i2c: I2C = I2C(  # type: ignore[call-overload]  # the stubs lack `timeout`
         pins.i2c_bus(sda), sda=Pin(sda), scl=Pin(scl), freq=_I2C_HZ, timeout=_I2C_TIMEOUT_US
     )
+    return i2c
+
+
+def rtc(i2c: I2C) -> "DS3231 | None":
+    """A clock chip that answers, or that may be what jams the bus."""
+    for _ in range(2):  # a failed read frees a chip that was cut off in the middle of a byte
+        try:
+            i2c.readfrom_mem_into(_CLOCK_CHIP, 0, bytearray(1))
+            break
+        except OSError as error:
+            absent = error.errno == _EIO
+    else:
+        if absent:
+            return None
+    from tama_drivers.ds3231 import DS3231
+
+    return DS3231(i2c, time)
+
+
+def oled(wiring: "dict[str, int]", i2c: I2C) -> "OLED | None":
+    """One that answers, or one that the map declares, which may answer later."""
     if "lcd_clk" in wiring and not (_answers(i2c, 0x3C) or _answers(i2c, 0x3D)):
         return None
     from tama_drivers.oled import OLED

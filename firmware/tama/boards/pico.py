@@ -1,5 +1,6 @@
 """A Raspberry Pi Pico of any kind: builds the drivers from a pin map."""
 
+import sys
 import time
 
 import machine
@@ -14,6 +15,8 @@ if TYPE_CHECKING:
     from typing import Any
 
     from tama.boards import Clock
+    from tama.boards.cells import Cells
+    from tama_drivers.ds3231 import DS3231
     from tama_drivers.oled import OLED
     from tama_drivers.pcd8544 import PCD8544
     from tama_drivers.photoresistor import Photoresistor
@@ -31,14 +34,23 @@ class Pico:
         self.clock: Clock = time
         self._port: SerialLines | None = None
         self._rest = int("buttons" not in wiring)
+        self.disable_irq, self.enable_irq = machine.disable_irq, machine.enable_irq
+        self.wireless = " W with" in sys.implementation._machine
+        self.cells: Cells | None = None
+        self._batteries = False
         assembly = modules.load_once("tama.boards.assembly")
         self._inputs: dict[str, Any] = assembly.inputs(wiring)
+        self.usb: Callable[[], int] = lambda: not self._batteries
+        if not self.wireless:  # a W's VBUS goes to its radio, which must stay off
+            pin = self._inputs["usb"] = assembly.usb()
+            self.usb = pin.value
         self.photoresistor: Photoresistor | None = (
             self._inputs["light"] if "photoresistor" in wiring else None
         )
-        self.oled: OLED | None = assembly.oled(wiring)
+        i2c = assembly.i2c_bus(wiring)
+        self.rtc: DS3231 | None = i2c and assembly.rtc(i2c)  # first, as it may hold the bus
+        self.oled: OLED | None = i2c and assembly.oled(wiring, i2c)
         self.lcd: PCD8544 | OLED = self.oled or assembly.nokia(wiring)
-        self._led: Pin | None = None
         self._connected = False
 
     @property
@@ -46,13 +58,22 @@ class Pico:
         if self._port is None:
             from tama_drivers.serial_lines import SerialLines
 
-            self._port = SerialLines(lambda: machine.mem32[_USB_FRAME])
+            self._port = SerialLines(self.frame_number)
         return self._port
+
+    def frame_number(self) -> int:
+        """USB's. It moves on every millisecond while a computer is awake at the other end."""
+        return machine.mem32[_USB_FRAME]
+
+    def open_cells(self) -> "Cells":
+        self.cells = self.cells or modules.load_once("tama.boards.cells").Cells(self)
+        return self.cells
 
     def is_down(self, button: str) -> bool:
         return bool(self._inputs[button].value() != self._rest)
 
     def adjust(self, settings: "dict[str, Any]") -> None:
+        self._batteries = settings["batteries"]
         self.lcd.rotate(settings["upside_down"])
         if self.oled:
             self.oled.set_chip(settings["oled"])
@@ -65,8 +86,8 @@ class Pico:
         from tama.boards.sleeper import Sleeper
         from tama.storage import Storage
 
-        self.storage = Storage()
-        self._sleeper = Sleeper()
+        self.storage = Storage(self.disable_irq, self.enable_irq)
+        self._sleeper = Sleeper(self)
         self.connect(self._sleeper.wake, hold_times_ms)
 
     async def repeat(self, step: "Callable[[], int]", on_input: "Callable[[], None]") -> None:
@@ -81,6 +102,8 @@ class Pico:
             Button(self._inputs[name], wake, hold_ms, self._rest)
             for name, hold_ms in zip(pins.BUTTONS, hold_times_ms)
         ]
+        if not self.wireless:
+            self._inputs["usb"].irq(lambda _: wake.set(), hard=True)
         self.light = self._sensor("light", wake)
         self.sound = self._sensor("sound", wake)
         if "buzzer" in self.wiring:
@@ -110,6 +133,5 @@ class Pico:
         self._connected = False
 
     def led(self, on: bool) -> None:
-        if self._led is None:  # on a Pico W, this starts the radio chip, so only on demand
-            self._led = Pin("LED", Pin.OUT)
-        self._led(on)
+        if not self.wireless:  # a W's would start the radio, and leave it on
+            Pin("LED", Pin.OUT)(on)

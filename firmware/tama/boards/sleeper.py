@@ -1,18 +1,21 @@
-"""Sleeps between the game's steps on asyncio, and wakes for an interrupt."""
+"""Sleeps between the game's steps, on asyncio or in light sleep, and wakes for an interrupt."""
 
 import asyncio
-from time import ticks_diff, ticks_ms
+from time import ticks_add, ticks_diff, ticks_ms
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+    from tama.boards.pico import Pico
+
 
 class Sleeper:
     """Interrupt handlers set `wake`."""
 
-    def __init__(self) -> None:
+    def __init__(self, board: "Pico") -> None:
+        self._board = board
         self.wake = asyncio.ThreadSafeFlag()
         self._failure: BaseException | None = None
         self._running = False
@@ -45,8 +48,14 @@ class Sleeper:
                 due_ms = step()
                 if due_ms > 0:
                     break
+            cells = self._board.cells
             try:
-                await asyncio.sleep_ms(due_ms - ticks_diff(ticks_ms(), began))
+                if cells and cells.may_sleep:
+                    await asyncio.sleep_ms(0)  # the other tasks' one turn
+                    if cells.sleep(self.wake, ticks_add(began, due_ms)):
+                        on_input()
+                else:
+                    await asyncio.sleep_ms(due_ms - ticks_diff(ticks_ms(), began))
             except asyncio.CancelledError:
                 on_input()
 

@@ -17,7 +17,7 @@ _GAIN_MS = const(1500)
 
 
 class Alerts:
-    """The last heart, with the pet's call; saves that fail; and the face gained from a game."""
+    """The last heart, with the pet's call; failing saves; low cells; the face from a game."""
 
     def __init__(self, world: "World") -> None:
         self._world = world
@@ -32,7 +32,7 @@ class Alerts:
         life = self._world.life
         if life.pet.hearts.shown != 1:
             self._call_in_ms = 0
-            if not self._world.unsaved:
+            if not (self._world.unsaved or self._world.cells_low):
                 self._blink_ms = 0
                 return
         elif not (life.pet.asleep or life.sitter):
@@ -40,7 +40,7 @@ class Alerts:
             if self._call_in_ms <= 0:
                 self._call_in_ms = call.period_ms(life.clock)
                 self._world.play_tune(call.TUNE)
-        self._blink_ms = (self._blink_ms + real_ms) % (2 * _BLINK_MS)
+        self._blink_ms = 0 if self._world.calm else (self._blink_ms + real_ms) % (2 * _BLINK_MS)
 
     def draw(self, canvas: "Canvas") -> None:
         world = self._world
@@ -57,11 +57,14 @@ class Alerts:
                 _mark(canvas, icons.LAST_HEART, WIDTH - icons.LAST_HEART.width)
             if world.unsaved:
                 _mark(canvas, icons.UNSAVED, 1)
+            elif world.cells_low:
+                canvas.fill_rect(0, 0, canvas.measure(b"AA!") + 3, LINE + 1, 0)
+                canvas.write(b"AA!", 1, 1)
 
     def frame_ms(self) -> int:
         world = self._world
         due_ms = self._gain_ms or NEVER_MS
-        if world.life.pet.hearts.shown == 1 or world.unsaved:
+        if not world.calm and (world.life.pet.hearts.shown == 1 or world.unsaved or world.cells_low):
             return min(due_ms, _BLINK_MS - self._blink_ms % _BLINK_MS)
         return due_ms
 

@@ -10,9 +10,7 @@ if TYPE_CHECKING:
     from tama.world import World
 
 _BACKLIGHT_MS = const(10_000)
-# A refresh joins a step that falls between these two. All six banks are resent within 9 s.
-_REFRESH_EARLIEST_MS = const(1000)
-_REFRESH_LATEST_MS = const(1500)
+_REFRESH_MS = const(1000)  # all six banks are resent within 9 s
 
 
 class Display:
@@ -23,7 +21,8 @@ class Display:
         self.canvas = Canvas(board.lcd.buffer)
         self.show = board.lcd.show
         self._lit_ms = 0  # how much longer the backlight stays on, if it is automatic
-        self._unrefreshed_ms = _REFRESH_EARLIEST_MS
+        # A refresh joins the first step after this long, and waits half as long again for one.
+        self.refresh_ms = self._unrefreshed_ms = _REFRESH_MS
 
     def apply_settings(self) -> None:
         world = self._world
@@ -47,13 +46,14 @@ class Display:
 
     def tend(self) -> int:
         """Refresh the panel if it is time. Returns how long it can do without another call."""
-        if self._unrefreshed_ms >= _REFRESH_EARLIEST_MS:
+        if self._unrefreshed_ms >= self.refresh_ms:
             self._unrefreshed_ms = 0
             self._lcd.refresh()
-        return min(_REFRESH_LATEST_MS - self._unrefreshed_ms, self._lit_ms or _REFRESH_LATEST_MS)
+        due_ms = self.refresh_ms * 3 // 2 - self._unrefreshed_ms
+        return min(due_ms, self._lit_ms) if self._lit_ms else due_ms
 
     def _set_backlight(self) -> None:
         settings = self._world.settings
-        mode = settings["backlight"]
+        mode = "off" if settings["locked"] else settings["backlight"]
         on = mode == "on" or (mode == "auto" and self._lit_ms > 0)
         self._lcd.backlight(on, settings["backlight_active"] == "high")

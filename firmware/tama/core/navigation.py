@@ -77,6 +77,8 @@ class Navigator:
         name, world.next_screen = world.next_screen, ""
         if name == HOME and world.notice[0]:
             name = "notice"
+        elif name == HOME and world.away:
+            name = "away"
         elif name == HOME and world.life.sitter:
             name = "sitter"
         if self._find(name).weight != registry.EVERYDAY:

@@ -3,6 +3,7 @@
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tama.boards import Board
+    from tama.boards.cells import Cells
 
 
 class Parts:
@@ -13,6 +14,12 @@ class Parts:
         self._sensors = {"light": board.light, "sound": board.sound}
         self.oled = board.oled
         self.photoresistor = board.photoresistor
+        self.wireless = board.wireless  # a W: it has the setting "batteries", and no LED to blink
+
+    def cells(self) -> "Cells | None":
+        """None on USB."""
+        cells = self._board.cells
+        return None if not cells or cells.usb() else cells
 
     def has(self, wire: str) -> bool:
         """Whether that part is fitted. A photoresistor is the "light"."""

@@ -1,0 +1,133 @@
+"""A Pico off the cable: light sleep, the cells' voltage and the sensors' switch.
+
+It is loaded when USB's power is first missing. `tama.core.power` decides what to do with it.
+"""
+
+import sys
+from time import sleep_ms, ticks_diff, ticks_ms
+
+import machine
+from machine import ADC, Pin
+
+from tama import const, modules
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from tama.boards.pico import Pico
+
+_VBUS = const(24)
+_RADIO_SELECT = const(25)  # on a W, VSYS reaches its pin only while this is high
+_VSYS = const(29)  # a third of it
+_READS = const(8)
+
+# The cells' voltage, which is VSYS plus the loss in their diode. A Pico needs 1.8 V on VSYS.
+_DIODE_MV = const(300)
+_UNREAL_MV = const(1500)  # it could not run on this, so the pin is not wired as a Pico's
+_WRITING_MV = const(2210)
+_EMPTY_MV = const(2250)
+_FRESH_MV = const(400)  # a greater rise than that of cells that have only rested
+
+_COMPUTER_MS = const(5000)
+
+
+class Cells:
+    """Nothing allocates after the constructor."""
+
+    def __init__(self, board: "Pico") -> None:
+        self._board = board
+        running: Any = sys.implementation
+        faults = modules.load_once("tama.boards.sleep_faults")
+        self.faulty = bool(faults.fault(running._machine, running.version))
+        self.may_sleep = False  # between the steps
+        self.stopped_at = 0  # the millivolts at which the game stopped for want of more
+        self._hz = machine.freq()
+        self._adc = ADC(Pin(_VSYS))
+        self._frame, self._edge_at = board.frame_number(), ticks_ms()
+        self._listening = True  # to a computer, on a W
+        if not board.wireless:  # the board's own resistors hold it low, so save the pull's current
+            Pin(_VBUS, Pin.IN)
+
+    def usb(self) -> bool:
+        """A W has only its setting, and the frames that a computer sends, to go by."""
+        board = self._board
+        if board.usb():
+            return True
+        if not board.wireless:
+            return False
+        frame, now = board.frame_number(), ticks_ms()
+        if frame != self._frame:
+            self._frame, self._edge_at, self._listening = frame, now, True
+        elif ticks_diff(now, self._edge_at) >= _COMPUTER_MS:
+            self._listening = False
+        return self._listening
+
+    def millivolts(self) -> int:
+        """Of all the cells together, under the load of a running processor. 0 if unknown."""
+        wireless = self._board.wireless
+        if wireless:
+            Pin(_RADIO_SELECT, Pin.OUT).on()
+            sleep_ms(1)  # for the divider to settle
+        self._adc.read_u16()  # the first reading tends to be low
+        total = 0
+        for _ in range(_READS):
+            total += self._adc.read_u16()
+        if wireless:
+            Pin(_RADIO_SELECT).off()
+        found = (total // _READS * 9900 >> 16) + _DIODE_MV
+        return found if found > _UNREAL_MV else 0
+
+    def empty(self) -> bool:
+        """Whether the game must not start."""
+        least = self.stopped_at + _FRESH_MV if self.stopped_at else _EMPTY_MV
+        return not self._board.usb() and 0 < self.millivolts() < least
+
+    def may_write(self) -> bool:
+        return self._board.usb() or not 0 < self.millivolts() < _WRITING_MV
+
+    def power(self, on: bool) -> None:
+        """Switch the sensor modules. A pull-up would feed them while they are off."""
+        wiring = self._board.wiring
+        if "sensor_power" in wiring:
+            for name in ("light", "sound"):
+                if name in wiring:
+                    Pin(wiring[name], Pin.IN, Pin.PULL_UP if on else None)
+            Pin(wiring["sensor_power"]).value(on)
+
+    def sleep(self, wake: "Any", until: int) -> bool:
+        """Light sleep until those ticks. Returns True, and clears it, as soon as `wake` is set."""
+        usb, slept = self._board.usb, False
+        # Any interrupt ends a light sleep, even the stale alarm of the one before it.
+        while not (wake.state or usb()):
+            left_ms = ticks_diff(until, ticks_ms())
+            if left_ms <= 0:
+                break
+            if left_ms == 1:  # too short for it
+                sleep_ms(1)
+                continue
+            # An edge between the test and the sleep stays pending, and ends the sleep at once.
+            irq = machine.disable_irq()
+            try:
+                if not (wake.state or usb()):
+                    machine.lightsleep(left_ms)
+                    slept = True
+            finally:
+                machine.enable_irq(irq)
+        if slept:
+            machine.freq(self._hz)  # waking leaves SPI's clock 2.6 times as fast, or more
+        if wake.state:
+            wake.clear()
+            return True
+        return False
+
+    def rest(self, wake: "Any", until: int) -> None:
+        """`sleep` while there is no game, and so no interrupt for USB's return."""
+        pin = Pin(_VBUS)
+        if not self._board.wireless:
+            pin.irq(bool, hard=True)  # any handler will do
+        try:
+            self.sleep(wake, until)
+        finally:
+            if not self._board.wireless:
+                pin.irq(None)
