@@ -9,27 +9,28 @@ MIN_CONTRAST = 49  # the panel's Vop
 MAX_CONTRAST = 90
 
 # Each setting's values. The first is the default.
-CHOICES: "dict[str, Sequence[Any]]" = {
-    "language": ("en", "es"),
-    "contrast": (63,) + tuple(range(MIN_CONTRAST, MAX_CONTRAST + 1)),
-    "buzzer": (True, False),
-    "backlight": ("auto", "on", "off"),
-    "backlight_active": ("high", "low"),
-    "light_sensor": (True, False),
-    "light_active": ("low", "high"),
-    "sound_sensor": (True, False),
-    "sound_rest": ("auto", "high", "low"),
-    "volume": ("loud", "quiet"),  # while "buzzer" is on
-    "upside_down": (False, True),
-    "clock_hours": (24, 12),
-    "locked": (False, True),  # kept, so that a cell that bounces in its holder does not unlock it
-    "cells": (2, 3),  # AA, in series
-    "cell_kind": ("alkaline", "nimh"),
-    "batteries": (False, True),  # only for a W, which cannot tell by itself
+# As keywords, the names are interned, so other modules need no copy of the long ones.
+CHOICES: "dict[str, Sequence[Any]]" = dict(  # noqa: C408
+    language=("en", "es"),
+    contrast=(63,) + tuple(range(MIN_CONTRAST, MAX_CONTRAST + 1)),
+    buzzer=(True, False),
+    backlight=("auto", "on", "off"),
+    backlight_active=("high", "low"),
+    light_sensor=(True, False),
+    light_active=("low", "high"),
+    sound_sensor=(True, False),
+    sound_rest=("auto", "high", "low"),
+    volume=("loud", "quiet"),  # while "buzzer" is on
+    upside_down=(False, True),
+    clock_hours=(24, 12),
+    locked=(False, True),  # kept, so that a cell that bounces in its holder does not unlock it
+    cells=(2, 3),  # AA, in series
+    cell_kind=("alkaline", "nimh"),
+    batteries=(False, True),  # only for a W, which cannot tell by itself
     # The wiring check learns these two.
-    "oled": ("ssd1306", "sh1106"),
-    "threshold": range(100),  # a photoresistor's, in percent; 0 until it is learned
-}
+    oled=("ssd1306", "sh1106"),
+    threshold=range(100),  # a photoresistor's, in percent; 0 until it is learned
+)
 TRANSLATIONS: "tuple[str, ...]" = ()  # a pack's languages
 
 

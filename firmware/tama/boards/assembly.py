@@ -69,7 +69,7 @@ def rtc(i2c: I2C) -> "DS3231 | None":
             i2c.readfrom_mem_into(_CLOCK_CHIP, 0, bytearray(1))
             break
         except OSError as error:
-            absent = error.errno == _EIO
+            absent = error.args[0] == _EIO
     else:
         if absent:
             return None

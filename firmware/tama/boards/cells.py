@@ -4,7 +4,7 @@ It is loaded when USB's power is first missing. `tama.core.power` decides what t
 """
 
 import sys
-from time import sleep_ms, ticks_diff, ticks_ms
+import time
 
 import machine
 from machine import ADC, Pin
@@ -44,7 +44,7 @@ class Cells:
         self.stopped_at = 0  # the millivolts at which the game stopped for want of more
         self._hz = machine.freq()
         self._adc = ADC(Pin(_VSYS))
-        self._frame, self._edge_at = board.frame_number(), ticks_ms()
+        self._frame, self._edge_at = board.frame_number(), time.ticks_ms()
         self._listening = True  # to a computer, on a W
         if not board.wireless:  # the board's own resistors hold it low, so save the pull's current
             Pin(_VBUS, Pin.IN)
@@ -56,10 +56,10 @@ class Cells:
             return True
         if not board.wireless:
             return False
-        frame, now = board.frame_number(), ticks_ms()
+        frame, now = board.frame_number(), time.ticks_ms()
         if frame != self._frame:
             self._frame, self._edge_at, self._listening = frame, now, True
-        elif ticks_diff(now, self._edge_at) >= _COMPUTER_MS:
+        elif time.ticks_diff(now, self._edge_at) >= _COMPUTER_MS:
             self._listening = False
         return self._listening
 
@@ -68,7 +68,7 @@ class Cells:
         wireless = self._board.wireless
         if wireless:
             Pin(_RADIO_SELECT, Pin.OUT).on()
-            sleep_ms(1)  # for the divider to settle
+            time.sleep_ms(1)  # for the divider to settle
         self._adc.read_u16()  # the first reading tends to be low
         total = 0
         for _ in range(_READS):
@@ -100,11 +100,11 @@ class Cells:
         usb, slept = self._board.usb, False
         # Any interrupt ends a light sleep, even the stale alarm of the one before it.
         while not (wake.state or usb()):
-            left_ms = ticks_diff(until, ticks_ms())
+            left_ms = time.ticks_diff(until, time.ticks_ms())
             if left_ms <= 0:
                 break
             if left_ms == 1:  # too short for it
-                sleep_ms(1)
+                time.sleep_ms(1)
                 continue
             # An edge between the test and the sleep stays pending, and ends the sleep at once.
             irq = machine.disable_irq()

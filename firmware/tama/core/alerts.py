@@ -64,7 +64,9 @@ class Alerts:
     def frame_ms(self) -> int:
         world = self._world
         due_ms = self._gain_ms or NEVER_MS
-        if not world.calm and (world.life.pet.hearts.shown == 1 or world.unsaved or world.cells_low):
+        if not world.calm and (
+            world.life.pet.hearts.shown == 1 or world.unsaved or world.cells_low
+        ):
             return min(due_ms, _BLINK_MS - self._blink_ms % _BLINK_MS)
         return due_ms
 
