@@ -86,3 +86,5 @@ for (const gesture of ["pointerdown", "pointerup", "keydown"]) {
     true,
   );
 }
+
+document.addEventListener("visibilitychange", () => tone(0));

@@ -1,133 +1,122 @@
-// The tour's guest: a Pico of its own on a virtual clock, and a carer who works its buttons.
+// The tour's guest: a Pico of its own on a virtual clock, a carer at its buttons, and a camera.
 
-import { showPressed } from "./buttons.js";
-import { tone } from "./buzzer.js";
-import { show } from "./lcd.js";
 import { Pico } from "./pico.js";
-import { showLight } from "./room.js";
 
 /** @typedef {import("./pico.js").Button} Button */
+/**
+ * @typedef {object} Frame What there is to see and hear for FRAME_MS.
+ * @property {import("./pico.js").Screen} screen
+ * @property {[hz: number, duty: number]} tone
+ * @property {boolean} lit
+ * @property {Button | undefined} pressed
+ * @property {number} day
+ * @property {import("./words.js").Key} caption
+ */
 
+export const FRAME_MS = 20;
 export const HOUR_MS = 3_600_000;
 const DAY_MS = 24 * HOUR_MS;
 const BORN_AT_MS = 8 * HOUR_MS;
 const TAP_MS = 60;
 const MENU_HOLD_MS = 800;
-const LONGEST_FRAME_MS = 100;
-const LONGEST_TURN_MS = 30; // of unseen work, before the page gets to answer its user
+const SHOP_IN_MENU = 3; // lines below the first
 const MEETING_MS = 14_000; // long enough for a meal, a greeting and a card of news
+const LONGEST_TURN_MS = 10; // of work, before the page gets to draw and to answer its user
 
-/** Things are done unseen and at once, unless `seen` is set: then in real time, on the screen. */
+/** It lives as fast as the computer can manage, and adds to `film` what it does in a `scene`. */
 export class Guest {
-  seen = false;
-  /** Since the midnight before it hatched. */
-  clockMs = BORN_AT_MS;
-  /** @type {import("./pico.js").Screen | undefined} */
-  #screen;
-  #lit = true;
+  /** @type {Frame[]} */
+  film = [];
+  pico = new Pico({
+    screen: (screen) => Object.assign(this.#now, { screen }),
+    tone: (...tone) => Object.assign(this.#now, { tone }),
+  });
+
+  #now = /** @type {Frame} */ ({ tone: [0, 0], lit: true });
+  #filming = false;
+  #clockMs = BORN_AT_MS; // since the midnight before it hatched
   #restedAtMs = 0;
   #signal;
-  pico;
 
-  /**
-   * @param {AbortSignal} signal makes whatever the guest is doing throw
-   */
+  /** @param {AbortSignal} signal Makes whatever the guest is doing throw. */
   constructor(signal) {
     this.#signal = signal;
-    this.pico = new Pico({
-      screen: (screen) => {
-        this.#screen = screen;
-        if (this.seen) show(screen);
-      },
-      tone: (hz, duty) => this.seen && tone(hz, duty),
-    });
   }
 
   get day() {
-    return Math.floor(this.clockMs / DAY_MS) + 1;
+    return Math.floor(this.#clockMs / DAY_MS) + 1;
   }
 
   /**
-   * Show the guest while it does something.
-   * @param {() => Promise<void>} act
+   * @param {import("./words.js").Key} caption
+   * @param {number} ms How long to watch, after the `act`.
+   * @param {() => Promise<void>} [act]
    */
-  async onStage(act) {
-    this.#signal.throwIfAborted();
-    this.seen = true;
-    if (this.#screen) show(this.#screen);
-    showLight(this.#lit);
-    await act();
-    this.seen = false;
-    tone(0);
+  async scene(caption, ms, act) {
+    this.#now.caption = caption;
+    this.#filming = true;
+    await act?.();
+    await this.wait(ms);
+    this.#filming = false;
   }
 
   /** @param {number} ms */
   async wait(ms) {
-    this.clockMs += ms;
-    if (!this.seen) {
-      this.pico.wait(ms);
-      return this.#rest();
-    }
-    for (let left = ms, before = performance.now(); left > 0; ) {
-      await new Promise(requestAnimationFrame);
-      this.#signal.throwIfAborted();
-      const step = Math.min(left, LONGEST_FRAME_MS, Math.round(performance.now() - before));
-      before = performance.now();
+    for (let left = ms; left > 0; ) {
+      const step = Math.min(left, this.#filming ? FRAME_MS : 2000);
       this.pico.wait(step);
+      this.#clockMs += step;
       left -= step;
+      if (this.#filming) this.film.push({ ...this.#now, day: this.day });
+      await this.#rest();
     }
   }
 
-  /**
-   * Leap to a time of today, unless it has passed. Past 24, it is tomorrow's.
-   * @param {number} hour
-   */
+  /** Leaps to an hour of today; past 24, of tomorrow. @param {number} hour */
   async until(hour) {
-    const ms = Math.round(hour * HOUR_MS - (this.clockMs % DAY_MS));
-    if (ms <= 0) return;
-    this.clockMs += ms;
+    const ms = Math.max(0, Math.round(hour * HOUR_MS - (this.#clockMs % DAY_MS)));
+    this.#clockMs += ms;
     this.pico.leap(ms);
     await this.#rest();
   }
 
   /** @param {boolean} on */
   light(on) {
-    this.#lit = on;
+    this.#now.lit = on;
     this.pico.light(on);
-    if (this.seen) showLight(on);
   }
 
   /** @param {Button} button */
-  async press(button, ms = this.seen ? 2 * TAP_MS : TAP_MS) {
+  async press(button, ms = this.#filming ? 3 * TAP_MS : TAP_MS) {
+    this.#now.pressed = button;
     this.pico.down(button);
-    showPressed(button, this.seen);
     await this.wait(ms);
+    this.#now.pressed = undefined;
     this.pico.up(button);
-    showPressed(button, false);
     await this.wait(TAP_MS);
   }
 
-  /** Feed it, play with it, and hear its news. */
+  /** Feeds it, plays with it and hears its news. */
   async visit() {
     await this.press("feed");
     await this.press("play");
     if (this.pico.evaluate("len(world.life.keeps.news)")) await this.wait(MEETING_MS);
   }
 
-  /** @param {number} good its page in the shop */
+  /** @param {number} good Its page in the shop. */
   async openShop(good) {
     await this.press("speed", MENU_HOLD_MS);
-    for (let line = 0; line < 3; line++) await this.press("speed");
+    for (let line = 0; line < SHOP_IN_MENU; line++) await this.press("speed");
     await this.press("play");
     await this.wait(500);
     for (let page = 0; page < good; page++) await this.press("speed");
   }
 
-  /** Ask for what the shop shows, move from No to Yes, and answer. */
+  /** Asks for what the shop shows, moves from No to Yes, and answers. */
   async buy() {
     for (const button of /** @type {const} */ (["play", "speed", "play"])) {
+      await this.wait(400);
       await this.press(button);
-      await this.wait(300);
     }
   }
 

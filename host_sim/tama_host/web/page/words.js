@@ -81,6 +81,7 @@ const WORDS = {
   tourFlower: ["The sprout on its head flowers.", "El brote de su cabeza florece."],
   tourToy: ["It plays with what you give it.", "Juega con lo que le regalas."],
   tourSeed: ["It bears a seed, with an heir inside.", "Da una semilla, con su sucesora dentro."],
+  tourHabits: ["There is something new on most days.", "Casi cada día hay algo nuevo."],
   tourEnd: ["A month together. Now it is your turn!", "Un mes en compañía. ¡Ahora te toca a ti!"],
 
   // Keeping the pet.
