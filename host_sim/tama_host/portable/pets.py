@@ -7,7 +7,7 @@ from tama_host.portable.marks import sha256
 from tama_host.portable.remote import Remote
 from tama_host.portable.trouble import Trouble
 
-# These suit one panel, its sensors and its cells, so they do not travel with a pet.
+# These suit one panel, its sensors, cells and buttons, so they do not travel with a pet.
 PARTS_SETTINGS = (
     "contrast",
     "backlight_active",
@@ -21,6 +21,7 @@ PARTS_SETTINGS = (
     "cells",
     "cell_kind",
     "batteries",
+    "locked",
 )
 
 READ_BYTES = 4 * savefile.MAX_BYTES  # room for UTF-16, and for a later release's saves

@@ -6,14 +6,13 @@ from pathlib import Path
 from typing import Any
 
 import tama_host
-from tama import VERSION, pinfile, pins
-from tama_host import build
-from tama_host.pack import Pack, on_board
+from tama import VERSION, firstrun, pinfile, pins
+from tama_host import build, paths
+from tama_host.board import install
+from tama_host.language import LANGUAGES
+from tama_host.pack import Pack, applied, on_board
 from tama_host.web import engine
 from tama_host.wiring import diagram
-
-# The host's modules that the page runs too. They must keep to what MicroPython has.
-SHARED: tuple[str, ...] = ()
 
 _HOST = Path(tama_host.__file__).parent
 
@@ -30,6 +29,7 @@ def gather(pack: Pack | None, language: str | None) -> dict[str, Any]:
             "licence": engine.LICENCE.read_text(encoding="utf-8"),
         },
         "firmware": _texts(on_board.board_files(pack)),
+        "release": _release(pack, language, own_pins),
         "runtime": _texts(_runtime()),
     }
 
@@ -46,10 +46,22 @@ def _texts(files: Mapping[str, bytes]) -> dict[str, str]:
     return {path: as_text(data) for path, data in files.items()}
 
 
+def _release(pack: Pack | None, language: str | None, own_pins: str) -> dict[str, Any]:
+    """What `tama flash` reads from this computer, besides the firmware."""
+    codes = [language] if language else LANGUAGES
+    with applied(pack):
+        return {
+            "known": sorted(install.known()),
+            "modules": list(paths.device_sources()),
+            "pins": own_pins,
+            "first_runs": {code: firstrun.encode(language=code).decode() for code in codes},
+        }
+
+
 def _runtime() -> dict[str, bytes]:
-    """The bytecode of `runtime/` and of SHARED, where it imports by the same names as here."""
+    """The bytecode of `runtime/` and of `portable`, which import by the same names as here."""
     sources = sorted((_HOST / "web" / "runtime").glob("[!_.]*.py"))
-    sources += [_HOST.parent / f"{name.replace('.', '/')}.py" for name in SHARED]
+    sources += [_HOST / "errors.py", *sorted((_HOST / "portable").glob("[!_.]*.py"))]
     return build.board_files(
         {f"/lib/{path.relative_to(_HOST.parent).as_posix()}": path for path in sources}
     )

@@ -27,6 +27,9 @@ export const built = contents.built;
 /** What `tama flash` installs. */
 export const firmware = files(contents.firmware);
 
+/** What else runtime/errands.py needs for an install. */
+export const release = contents.release;
+
 /** The Python that only the page runs. */
 export const runtime = files(contents.runtime);
 

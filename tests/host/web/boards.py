@@ -1,0 +1,68 @@
+"""The page's three errands, as a test asks for them."""
+
+from tama import savefile
+from tests.host.web.cable import Cable
+
+# The page's own panel words what this one records.
+_ERRAND = """async ([name, agree]) => {
+  const board = await import("tama/board.js");
+  const seen = {asked: [], stages: [], fractions: []};
+  const panel = {
+    progress(stage, fraction) {
+      if (seen.stages.at(-1) !== stage) seen.stages.push(stage);
+      if (fraction) seen.fractions.push(fraction);
+    },
+    ask: async (...question) => seen.asked.push(question) && agree,
+  };
+  try {
+    const report = await board[name](panel, name === "install" ? "es" : main.keeper);
+    seen.said = report.map(({note, detail}) => `${note} ${detail}`.trim());
+  } catch ({code, detail}) {
+    seen.said = [`${code}! ${detail}`.trim()];
+  }
+  return {...seen, open: navigator.serial.state.open};
+}"""
+
+
+class Owner:
+    """Somebody with the page open and a cable in hand."""
+
+    def __init__(self, visit, url=None, **options):
+        self.cable, self._downloads = Cable(), []
+        self.page = visit(url, before=self.cable.plug_into, **options)
+        self.page.on("download", lambda download: self._downloads.append(download))
+
+    def asks(self, errand, agree=True):
+        """The notes, or the trouble's code with a "!". The port is closed either way."""
+        self.seen = self.page.evaluate(_ERRAND, [errand, agree])
+        assert not self.seen["open"]
+        return self.seen["said"]
+
+    def waits(self, **limits_ms):
+        code = "async (limits) => Object.assign((await import('tama/port.js')).patience, limits)"
+        self.page.evaluate(code, limits_ms)
+
+    def downloads(self, count):
+        while len(self._downloads) < count:
+            self.page.wait_for_event("download")
+        return {got.suggested_filename: got.path().read_bytes() for got in self._downloads}
+
+    def loads(self, state):
+        code = "(save) => main.keeper.load(new Uint8Array(save))"
+        self.page.evaluate(code, list(savefile.encode(state)))
+
+    def pet(self):
+        return savefile.decode(bytes(self.page.evaluate("[...main.keeper.save()]")))
+
+    def shelf(self):
+        return self.page.evaluate("main.keeper.shelf.map((pet) => pet.name)")
+
+    def installs_only(self, files):
+        """In place of the firmware, which the page's own MicroPython keeps."""
+        code = """async (files) => {
+          const {firmware, runtime} = await import("tama/built.js");
+          Object.assign(runtime, firmware);
+          for (const path in firmware) delete firmware[path];
+          for (const path in files) firmware[path] = new Uint8Array(files[path]);
+        }"""
+        self.page.evaluate(code, {path: list(data) for path, data in files.items()})

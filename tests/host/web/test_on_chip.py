@@ -1,0 +1,79 @@
+"""The page's port wired to the emulated chip, which runs the real MicroPython."""
+
+from datetime import datetime, timedelta
+
+import pytest
+
+from tama import savefile
+from tama_host.chip import ChipDevice
+from tests.chips import blank_chip, firmware, micropython_image, run_until
+from tests.host.board.commands import starts
+from tests.host.web.boards import Owner
+from tests.support import state
+
+pytestmark = pytest.mark.chip
+
+SLOW = {"answer": 120_000, "interrupt": 20_000, "boot": 120_000, "start": 600_000}
+PET = {savefile.SAVE: savefile.encode(state(name="Luna"))}
+MAIN = {
+    "/main.py": b'import time\nprint(\'{"event": "screen"}\')\nwhile True: time.sleep(1)',
+}
+
+
+@pytest.fixture
+def owner(visit):
+    owner = Owner(visit)
+    owner.waits(**SLOW)
+    return owner
+
+
+def powered(files):
+    chip = ChipDevice(micropython_image(), files, pace=None)
+    chip.power_on()
+    chip.wait(300)
+    return chip
+
+
+def test_an_install_on_a_blank_chip_and_a_pets_round_trip(owner):
+    chip = blank_chip()
+    rtc = chip.fit_clock()
+    owner.loads(state({"age_days": 9, "hearts": [2, 3_000_000]}, name="Nube"))
+    with owner.cable.to_chip(chip):
+        began = datetime.now()
+        assert owner.asks("install") == ["clock", "installed"]
+        assert began - timedelta(seconds=1) < rtc.time < datetime.now() + timedelta(seconds=1)
+        assert firmware().items() <= chip.files().items()
+        hatched = chip.status["name_of_pet"]
+        assert owner.asks("sendPet") == [f"shelved {hatched}", "sent Nube"]
+    assert (chip.status["name_of_pet"], chip.status["health"]) == ("Nube", 2)
+    chip.press("feed")
+    run_until(chip, lambda: chip.status["health"] == 3)
+
+    with owner.cable.to_chip(chip):
+        assert owner.asks("fetchPet") == ["fetched Nube"]
+    pet = owner.pet()["pet"]
+    assert (pet["age_days"], pet["hearts"][0]) == (9, 3)
+    assert owner.shelf()[:2] == ["Nube", hatched]
+
+
+def test_a_board_left_in_the_middle_of_a_paste_is_reached_and_restarted(owner):
+    chip = powered(PET | MAIN)
+    for keys in (b"\x03", b"\x01", b"\x05A\x01", b"file.write('abc"):
+        chip.send(keys)
+        chip.wait(20)
+    owner.waits(interrupt=3000)
+    with owner.cable.to_chip(chip):
+        assert owner.asks("fetchPet") == ["fetched Luna"]
+    run_until(chip, lambda: starts(chip) == 2)
+
+
+@pytest.mark.parametrize("boot", [b"import absent", b"import time; time.sleep(3)"])
+def test_a_boot_py_that_fails_or_is_slow_is_renamed_with_leave(owner, boot):
+    """With only a main.py to install, which is quick."""
+    chip = powered(PET | {"/boot.py": boot})
+    chip.wait(3000)
+    owner.waits(boot=1000 if b"sleep" in boot else SLOW["boot"])
+    owner.installs_only(MAIN)
+    with owner.cable.to_chip(chip):
+        assert owner.asks("install") == ["renamed /boot.py → /my_boot.py", "installed"]
+    assert chip.files() == PET | MAIN | {"/my_boot.py": boot}
