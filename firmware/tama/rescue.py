@@ -23,8 +23,9 @@ LOG_BYTES = 4096
 _ENTRY_BYTES = 1300
 _SHOWN_MS = 4000
 _RETRY_MS = 20
-_GLANCE_MS = const(250)  # at the buttons and the cells, while those are empty
-_LIT_GLANCES = const(40)  # then an OLED goes dark
+_GLANCE_MS = const(1000)  # at the cells, while they are empty
+_LIT_GLANCES = const(10)  # after a press; then an OLED goes dark
+_SETTLE_MS = const(100)  # for the supply and the sensors, before the game goes on
 _EVENT = '{"event": "crash", "error": %s, "final": %s}'
 _ALL_DOWN = (
     "tama: all four buttons read as pressed, so the game did not start. %s in pins.txt and run"
@@ -67,22 +68,23 @@ async def wait_for_power(board: "Board") -> None:
     canvas = _canvas(board, dark=True)
     modules.load_once("tama.scenes.empty").draw(canvas)
     board.lcd.show()
+    wake = asyncio.ThreadSafeFlag()
+    board.connect(wake, (0,) * len(pins.BUTTONS))
     lit = _LIT_GLANCES
     try:
         while cells.empty():
-            lit = _LIT_GLANCES if any(map(board.is_down, pins.BUTTONS)) else max(0, lit - 1)
             if board.oled:
                 board.oled.power(lit > 0)
-            if cells.faulty or cells.usb():
-                await asyncio.sleep_ms(_GLANCE_MS)
-            else:
-                cells.rest(asyncio.ThreadSafeFlag(), time.ticks_add(time.ticks_ms(), _GLANCE_MS))
-                await asyncio.sleep_ms(0)
+            awake = cells.faulty or cells.usb()
+            await asyncio.sleep_ms(_GLANCE_MS if awake else 0)
+            until = time.ticks_add(time.ticks_ms(), 0 if awake else _GLANCE_MS)
+            lit = _LIT_GLANCES if cells.sleep(wake, until) else max(0, lit - 1)
     finally:
+        board.disconnect()
         cells.power(True)
         if board.oled:
             board.oled.power(True)
-    await asyncio.sleep_ms(_GLANCE_MS)  # for the supply and the sensors to settle
+    await asyncio.sleep_ms(_SETTLE_MS)
 
 
 async def after_crash(board: "Board", error: Exception, final: bool) -> None:

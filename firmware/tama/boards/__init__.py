@@ -2,6 +2,7 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from asyncio import ThreadSafeFlag
     from collections.abc import Callable
     from typing import Any, Protocol
 
@@ -52,6 +53,9 @@ if TYPE_CHECKING:
 
         def start(self, hold_times_ms: tuple[int, ...]) -> None:
             """Make the parts that follow, afresh for each game."""
+
+        def connect(self, wake: ThreadSafeFlag, hold_times_ms: tuple[int, ...]) -> None:
+            """The part of `start` that makes the inputs, whose interrupts then set `wake`."""
 
         buttons: list[Button]
         light: Sensor

@@ -120,14 +120,3 @@ class Cells:
             wake.clear()
             return True
         return False
-
-    def rest(self, wake: "Any", until: int) -> None:
-        """`sleep` while there is no game, and so no interrupt for USB's return."""
-        pin = Pin(_VBUS)
-        if not self._board.wireless:
-            pin.irq(bool, hard=True)  # any handler will do
-        try:
-            self.sleep(wake, until)
-        finally:
-            if not self._board.wireless:
-                pin.irq(None)

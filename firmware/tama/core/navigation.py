@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from tama.scenes.registry import Screen
     from tama.world import World
 
+_SHOW_ALERTS = ("pet", "lock")  # these screens do that themselves
+
 
 class Navigator:
     """The loop adds the time that passes to `unseen_ms`."""
@@ -96,12 +98,12 @@ class Navigator:
         canvas = self._display.canvas
         canvas.clear()
         self.stage.scene.draw(canvas)
-        if self.stage.name != HOME:
+        if self.stage.name not in _SHOW_ALERTS:
             self._alerts.draw(canvas)
 
     def frame_ms(self) -> int:
         """Time until the next frame is needed."""
         scene = self.stage.scene
         idle_ms = scene.idle_ms - self._idle_ms if scene.idle_ms else NEVER_MS
-        alerts_ms = self._alerts.frame_ms() if self.stage.name != HOME else NEVER_MS
+        alerts_ms = NEVER_MS if self.stage.name in _SHOW_ALERTS else self._alerts.frame_ms()
         return min(scene.frame_ms(), idle_ms, alerts_ms)

@@ -70,7 +70,7 @@ class Power:
         self._lit = True
         self._due_ms = 0  # until the next reading
         self._before = 0  # the last reading
-        self._chosen = 0  # what the settings made of a known voltage then
+        self._chosen = 0  # the voltage of full cells, by the settings at that time
         self._limit = 0  # the game stops below this voltage
 
     def press(self) -> None:
@@ -105,17 +105,16 @@ class Power:
             due_ms = min(due_ms, dark_ms - idle_ms)
         if self._looks:
             due_ms = min(due_ms, self._looks.tend(attentive))
+        self._due_ms -= elapsed_ms
         if usb:
             world.charge, world.cells_low = -1, False
-            self._due_ms = self._before = self._limit = cells.stopped_at = 0
-            return min(due_ms, _CONFIRM_MS)
-        self._due_ms -= elapsed_ms
-        if self._due_ms <= 0 or world.wants_save:  # the settings may have changed
+            self._due_ms = self._before = self._limit = 0
+        elif self._due_ms <= 0 or not calm:  # the settings may have changed
             self._read()
         if cells.stopped_at:
             world.announce("cells_empty", None)
             raise OSError("the cells are empty")
-        return min(due_ms, self._due_ms) if self._due_ms <= _CONFIRM_MS else due_ms
+        return min(due_ms, self._due_ms) if 0 < self._due_ms <= _CONFIRM_MS else due_ms
 
     def _read(self) -> None:
         """A fall counts only if it is still there a second later: a load makes the cells sag."""
