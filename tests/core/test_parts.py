@@ -6,27 +6,9 @@ from tama import pinfile, pins
 from tama_host.navigation import open_screen
 from tama_host.oled import CHIPS
 from tests.chips import installed_chip
-from tests.strict import StrictSimulator
 from tests.support import MINUTE, boot_with, names, power_cycle, saved
 
 DISPLAYS = ("nokia", *CHIPS)
-
-
-@pytest.fixture
-def build():
-    """Makes unpowered simulators that are wired as their pins.txt says."""
-    made = []
-
-    def make(text="", display=None):
-        made.append(StrictSimulator(wiring=pinfile.parse(text), display=display))
-        if text:
-            made[-1].write_file(pins.OVERRIDES_FILE, text.encode())
-        return made[-1]
-
-    yield make
-    for sim in made:
-        sim.power_off()
-        sim.check()
 
 
 def in_the_check(sim, **settings):

@@ -5,7 +5,7 @@ import pytest
 from tama import savefile
 from tama.core.power import charge
 from tama_host.navigation import open_screen
-from tests.power.support import FRESH, SWITCHED, count_writes, on_cells, share_asleep
+from tests.core.power.support import FRESH, SWITCHED, count_writes, on_cells, share_asleep
 from tests.support import MINUTE, names, saved, state
 
 NOTICED_MS = 25_000
@@ -57,8 +57,7 @@ def test_a_short_sag_changes_nothing(sim):
         for volts, real_ms in ((EMPTY, 900), (2.6, 1400)):
             sim.cells(volts)
             sim.wait(real_ms)
-            assert sim.world.charge >= before or sim.world.cells_low is False
-    assert sim.world.charge == before
+            assert sim.world.charge == before
     assert names(sim).count("boot") == 1
 
 

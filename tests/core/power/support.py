@@ -2,7 +2,7 @@
 
 from tests.support import boot_with
 
-FRESH = 3.1  # volts, of two alkaline cells
+FRESH = 3.15  # volts, of two alkaline cells
 CALM_MS = 10_100
 SWITCHED = "sensor_power = 8"
 

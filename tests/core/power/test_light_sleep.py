@@ -5,7 +5,7 @@ import pytest
 from tama.boards.sleep_faults import fault
 from tama_host.navigation import open_screen
 from tama_host.sim.processor import MODELS
-from tests.power.support import CALM_MS, FRESH, on_cells, share_asleep, wake_ups
+from tests.core.power.support import CALM_MS, FRESH, on_cells, share_asleep, wake_ups
 from tests.support import MINUTE, boot_with, names
 
 ASLEEP = {"asleep": True}
@@ -108,7 +108,7 @@ def test_tunes_are_the_same_as_on_usb(build):
     assert notes(on_cells(build())) == expected
 
 
-@pytest.mark.parametrize("screen", ["pet", "settings", "numbers", "office"])
+@pytest.mark.parametrize("screen", ["menu", "settings", "numbers", "office"])
 def test_the_cable_may_come_and_go_on_any_screen(sim, screen):
     sim.cells(FRESH)
     sim.boot()

@@ -4,8 +4,8 @@ import pytest
 
 from tama_host.device import Pulses
 from tama_host.navigation import open_screen
+from tests.core.power.support import SWITCHED, on_cells, wake_ups
 from tests.core.test_sensors import ASLEEP, noise, wakings
-from tests.power.support import SWITCHED, on_cells, wake_ups
 from tests.support import MINUTE, boot_with, names
 
 LOOK_MS = 2060  # the most that a look can be late
