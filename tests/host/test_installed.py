@@ -40,6 +40,7 @@ ON_THE_COMPUTER = [
     ["restore", str(ROOT / "tests" / "data" / "saves" / "format-1.sav"), "--simulator"],
     ["backup", "mine.sav", "--simulator"],
     ["run"],
+    ["web"],
     ["wiring"],
 ]
 LEFT_BEHIND = [
@@ -47,6 +48,7 @@ LEFT_BEHIND = [
     "build/pico/lib/tama/games/office/levels/1-1.json",
     "build/gallery/tama.gif",
     "build/mip/package.json",
+    "build/tama.html",
     "story.gif",
     "story.png",
     "mine.sav",

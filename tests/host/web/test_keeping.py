@@ -1,0 +1,154 @@
+"""The pet lasts: through reloads, absences, other tabs and storage that fails."""
+
+import pytest
+
+from tests.host.loopback import serving
+from tests.host.web import kept
+from tests.host.web.kept import adopt, computer, events, keeping, reload, saved, until_running
+from tests.support import DAY, HOUR
+
+NO_LOCKS = "delete Navigator.prototype.locks"  # as on plain http
+BLOCKED = """
+const refuse = () => { throw new DOMException("denied", "SecurityError"); };
+Object.defineProperty(window, "localStorage", { get: refuse });
+LockManager.prototype.request = async () => refuse();
+"""
+FILL = """() => {
+  for (let size = 1 << 22, n = 0; size; ) {
+    try { localStorage.setItem(`other ${n++}`, "x".repeat(size)); } catch { size >>= 1; }
+  }
+}"""
+
+
+def age_ms(page):
+    pet = saved(page)["pet"]
+    return pet["age_days"] * DAY + pet["age_ms"]
+
+
+def test_a_reload_keeps_even_the_last_press(visit):
+    page = visit()
+    assert page.evaluate("main.keeper.firstVisit")
+    adopt(page, "Mochi", {"hearts": [2, HOUR]})
+    page.evaluate("main.pico.down('feed'), main.pico.up('feed')")
+    reload(page)
+    assert not page.evaluate("main.keeper.firstVisit")
+    boot = events(page, "boot")[-1]
+    assert (boot["name_of_pet"], boot["health"]) == ("Mochi", 3)
+
+
+def closed(page, real_ms):
+    page.evaluate(f"addEventListener('pagehide', () => skip({real_ms}))")
+    reload(page)
+
+
+def hidden(page, real_ms):
+    page.evaluate("hide(true)")
+    assert not page.evaluate("main.pico.running")
+    page.evaluate(f"skip({real_ms}), hide(false)")
+    until_running(page)
+
+
+def suspended(page, real_ms):
+    with page.expect_console_message(lambda message: '"boot"' in message.text):
+        page.evaluate(f"skip({real_ms})")
+
+
+@pytest.mark.parametrize("absence", [closed, hidden, suspended])
+def test_an_absence_is_time_away_and_never_kills(visit, absence):
+    page = visit(before=computer(), timezone_id="America/Bogota")
+    adopt(page, "Mochi")
+    absence(page, 2 * HOUR)
+    assert age_ms(page) == pytest.approx(2 * DAY + 2 * HOUR, abs=60_000)
+    absence(page, 40 * DAY)
+    assert saved(page)["pet"]["hearts"][0] == 1
+    assert not events(page, "died")
+
+
+def test_the_clock_chip_shows_local_time_and_summer_time_ages_nothing(visit):
+    page = visit(before=computer(), timezone_id="Europe/Madrid")
+    page.evaluate("hide(true), skip(Date.parse('2031-03-30T00:40:00Z') - Date.now()), hide(false)")
+    until_running(page)
+    adopt(page, "Mochi")
+    assert page.evaluate("main.pico.evaluate('world.rtc.now')")[:5] == [2031, 3, 30, 1, 40]
+    hidden(page, HOUR // 2)
+    assert page.evaluate("main.pico.evaluate('world.rtc.now')")[:5] == [2031, 3, 30, 3, 10]
+    assert age_ms(page) == pytest.approx(2 * DAY + HOUR // 2, abs=60_000)
+
+
+def test_a_second_tab_waits_for_the_first(visit):
+    first = visit(before=computer())
+    adopt(first, "Mochi")
+    second = visit(beside=first, before=computer())
+    assert keeping(second) == ["elsewhere", False]
+    assert kept.load(second, first.evaluate("[...main.keeper.save()]"))[0] == "elsewhere"
+    assert keeping(first) == ["kept", True]
+
+    adopt(first, "Tofu")
+    first.evaluate("hide(true)")
+    until_running(second)
+    second.wait_for_function("main.pico.evaluate('world.life.name') === 'Tofu'")
+    adopt(second, "Miso")
+    first.evaluate("hide(false)")
+    first.wait_for_function("main.keeper.keeping === 'elsewhere'")
+    second.close()
+    first.wait_for_function("main.pico.evaluate('world.life.name') === 'Miso'")
+    assert kept.shelf(first)[:2] == ["Tofu", "Mochi"]
+
+
+def test_without_locks_a_second_tab_still_leaves_the_first_its_pet(visit):
+    first = visit(before=computer(NO_LOCKS))
+    adopt(first, "Mochi")
+    second = visit(beside=first, before=computer(NO_LOCKS))
+    second.wait_for_function("main.keeper.keeping === 'elsewhere'")
+    assert keeping(second) == ["elsewhere", False]
+    assert keeping(first) == ["kept", True]
+    adopt(first, "Tofu")
+    first.close()
+    second.wait_for_function("main.pico.evaluate('world.life.name') === 'Tofu'")
+
+
+def test_with_blocked_storage_the_game_goes_on(visit):
+    page = visit(before=computer(BLOCKED))
+    assert keeping(page) == ["blocked", True]
+    adopt(page, "Mochi")
+    hidden(page, HOUR)
+    assert saved(page)["name"] == "Mochi"
+    assert keeping(page) == ["blocked", True]
+    assert not page.evaluate("main.keeper.shelve(main.keeper.save())")
+
+
+def test_full_storage_keeps_its_pet_and_is_used_again_once_there_is_room(tab):
+    adopt(tab, "Mochi")
+    tab.evaluate(FILL)
+    adopt(tab, "Tofu")
+    assert keeping(tab) == ["full", True]
+    reload(tab)
+    assert saved(tab)["name"] == "Mochi"
+    adopt(tab, "Tofu")
+    tab.evaluate("localStorage.clear()")
+    saved(tab)
+    assert keeping(tab) == ["kept", True]
+    reload(tab)
+    assert (saved(tab)["name"], kept.shelf(tab)[0]) == ("Tofu", "Mochi")
+
+
+def test_what_cannot_be_read_is_set_aside(visit):
+    page = visit(before=computer("localStorage.setItem('tama:', '{\"files\": {')"))
+    assert saved(page)["generation"] == 1
+    assert page.evaluate("localStorage.getItem('damaged tama:')") == '{"files": {'
+
+
+def test_from_a_host_it_asks_for_nothing_and_may_not(visit, page_file):
+    with serving({"/pets/tama.html": page_file.read_bytes()}) as (url, asked):
+        page = visit(f"{url}/pets/tama.html")
+        adopt(page, "Mochi")
+        reload(page)
+        assert saved(page)["name"] == "Mochi"
+        unwatched = page.context.new_page()
+        unwatched.goto(page.url)
+        breach = unwatched.evaluate("""() => new Promise((resolve) => {
+          addEventListener("securitypolicyviolation", (e) => resolve(e.effectiveDirective));
+          fetch("other").then(() => resolve("fetched"), () => {});
+        })""")
+    assert breach == "connect-src"
+    assert set(asked) == {"/pets/tama.html"}
