@@ -75,10 +75,11 @@ def test_the_clock_chip_shows_local_time_and_summer_time_ages_nothing(visit):
     assert age_ms(page) == pytest.approx(2 * DAY + HOUR // 2, abs=60_000)
 
 
-def test_a_second_tab_waits_for_the_first(visit):
-    first = visit(before=computer())
+@pytest.mark.parametrize("script", ["", NO_LOCKS], ids=["locks", "none"])
+def test_a_second_tab_waits_for_the_first(visit, script):
+    first = visit(before=computer(script))
     adopt(first, "Mochi")
-    second = visit(beside=first, before=computer())
+    second = visit(beside=first, before=computer(script))
     assert keeping(second) == ["elsewhere", False]
     assert kept.load(second, first.evaluate("[...main.keeper.save()]"))[0] == "elsewhere"
     assert keeping(first) == ["kept", True]
@@ -95,16 +96,13 @@ def test_a_second_tab_waits_for_the_first(visit):
     assert kept.shelf(first)[:2] == ["Tofu", "Mochi"]
 
 
-def test_without_locks_a_second_tab_still_leaves_the_first_its_pet(visit):
-    first = visit(before=computer(NO_LOCKS))
-    adopt(first, "Mochi")
-    second = visit(beside=first, before=computer(NO_LOCKS))
-    second.wait_for_function("main.keeper.keeping === 'elsewhere'")
-    assert keeping(second) == ["elsewhere", False]
-    assert keeping(first) == ["kept", True]
-    adopt(first, "Tofu")
-    first.close()
-    second.wait_for_function("main.pico.evaluate('world.life.name') === 'Tofu'")
+def test_a_later_pet_in_the_storage_is_never_overwritten(tab):
+    adopt(tab, "Tofu")
+    later = tab.evaluate("localStorage.getItem('tama:')")
+    adopt(tab, "Mochi")
+    tab.evaluate("(later) => { localStorage.setItem('tama:', later); main.pico.save() }", later)
+    until_running(tab)
+    assert saved(tab)["name"] == "Tofu"
 
 
 def test_with_blocked_storage_the_game_goes_on(visit):

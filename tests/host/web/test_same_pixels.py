@@ -13,30 +13,30 @@ from tests.support import HOUR, MINUTE, state
 REPLAY = """async ([save, steps]) => {
   const { Pico } = await import("tama/pico.js");
   const { fromBase64, toBase64 } = await import("tama/bytes.js");
-  const [seen, lines, tones] = [[], [], []];
-  let screen;
+  const [seen, events] = [[], []];
+  let screen, tone;
   const pico = new Pico({
     screen: (now) => { screen = now; },
-    line: (line) => lines.push(line),
-    tone: (hz) => tones.push(hz),
+    event: (event) => events.push(event),
+    tone: (hz) => { tone = hz; },
   });
   pico.light(false);
   await pico.start({ "/data/pet.sav": fromBase64(save) }, { virtual: true });
   for (const [action, argument] of steps) {
-    if (action === "look") seen.push([toBase64(screen.pixels), screen.contrast, screen.backlight]);
-    else pico[action](argument);
+    pico[action](argument);
+    const { pixels, contrast, backlight } = screen;
+    if (action === "wait") seen.push([toBase64(pixels), contrast, backlight, tone]);
   }
-  return { seen, lines, tones };
+  return { seen, events };
 }"""
 
 
 class Recorder(Simulator):
-    """Notes the story in the page's terms, and what is on show after each wait."""
+    """Notes the story in the page's terms, and what is seen and heard after each wait."""
 
     def __init__(self, pet=None, **fields):
         super().__init__()
-        self.steps, self.seen, self.tones = [], [], [0]
-        self.board.on_tone = self.tones.append
+        self.steps, self.seen = [], []
         self.save = savefile.encode(state(pet, **fields))
         self.write_file(savefile.SAVE, self.save)
         self.power_on()
@@ -59,8 +59,8 @@ class Recorder(Simulator):
 
     def wait(self, real_ms):
         super().wait(real_ms)
-        self.steps += [("wait", real_ms), ("look", None)]
-        self.seen.append((self.screen(), self.lcd.vop, self.backlight))
+        self.steps.append(("wait", real_ms))
+        self.seen.append((self.screen(), self.lcd.vop, self.backlight, self.board.tone_hz))
 
     def watch(self, real_ms):
         for _ in range(real_ms // 250):
@@ -73,8 +73,7 @@ def replay(tab, sim, steps=None):
 
 def compare(tab, sim):
     page = replay(tab, sim)
-    assert page["lines"] == sim.console
-    assert page["tones"] == sim.tones
+    assert page["events"] == sim.events
     seen = [(Picture(base64.b64decode(pixels)), *rest) for pixels, *rest in page["seen"]]
     for number, (there, here) in enumerate(zip(seen, sim.seen, strict=True)):
         assert there == here, f"look {number}\n{there[0].text()}\n{here[0].text()}"
@@ -117,5 +116,5 @@ def test_a_leap_gives_the_same_life(tab):
     steps = [*sim.steps, ("leap", 20 * HOUR + MINUTE)]
     sim.fast_forward(20 * HOUR + MINUTE)
     assert sim.status["state"] == "dead"
-    assert replay(tab, sim, steps)["lines"] == sim.console
+    assert replay(tab, sim, steps)["events"] == sim.events
     sim.power_off()

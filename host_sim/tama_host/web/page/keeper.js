@@ -36,7 +36,6 @@ export class Keeper {
   #python;
   /** While this tab is in view. @type {AbortController | null} */
   #turn = null;
-  #locked = false;
   #elsewhere = false;
   #told = "";
 
@@ -69,7 +68,7 @@ export class Keeper {
     this.#pico.onSuspend = () => this.#turn && this.#run();
     const follow = () => (document.hidden ? this.#leave() : this.#enter());
     document.addEventListener("visibilitychange", follow);
-    for (const name of ["pageshow", "focus"]) addEventListener(name, follow);
+    addEventListener("pageshow", follow);
     addEventListener("pagehide", () => this.#leave());
     addEventListener("storage", ({ key }) => {
       if (key === KEY && this.#pico.running && this.#store.read()) this.#overtaken();
@@ -135,10 +134,9 @@ export class Keeper {
     this.#turn = new AbortController();
     const { signal } = this.#turn;
     return new Promise((settled) => {
-      const waiting = setTimeout(() => settled(this.#tell(true)), HANDOVER_MS);
-      lock(signal).then((locked) => {
+      const waiting = setTimeout(() => settled(signal.aborted || this.#tell(true)), HANDOVER_MS);
+      lock(signal).then(() => {
         clearTimeout(waiting);
-        this.#locked = locked;
         settled(signal.aborted || this.#run());
       });
     });
@@ -165,15 +163,11 @@ export class Keeper {
     return first;
   }
 
-  /** Another tab has stored a later pet than the one that runs here. */
+  /** The last save of the tab before this one has arrived, later than its lock did. */
   #overtaken() {
     this.#elsewhere = true; // so that what stopping saves is dropped
     this.#pico.stop();
-    queueMicrotask(() => {
-      if (this.#locked && this.#turn) return this.#run(); // it was that tab's last word
-      this.#leave();
-      this.#tell(true);
-    });
+    queueMicrotask(() => this.#turn && this.#run());
   }
 
   /** @param {boolean} elsewhere */

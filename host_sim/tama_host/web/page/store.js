@@ -59,19 +59,23 @@ export class Store {
 }
 
 /**
- * Waits until no other tab has the pet, and holds it until `signal`. False if there are no locks,
- * as on plain http: then `Store.write` alone keeps tabs from overwriting each other.
+ * Waits until no other tab has the pet, and holds it until `signal`. A browser that refuses the
+ * lock refuses the storage too, and then tabs share nothing.
  * @param {AbortSignal} signal
- * @returns {Promise<boolean>}
+ * @returns {Promise<unknown>}
  */
 export function lock(signal) {
   const released = new Promise((release) => signal.addEventListener("abort", release));
-  return new Promise((resolve) => {
+  return new Promise((held, refused) => {
     const hold = () => {
-      resolve(true);
+      held(null);
       return released;
     };
-    const without = () => resolve(false);
-    navigator.locks ? navigator.locks.request(KEY, { signal }, hold).catch(without) : without();
-  });
+    if (navigator.locks) return navigator.locks.request(KEY, { signal }, hold).catch(refused);
+    // Plain http has no locks. But deleting a database waits until nobody has it open.
+    indexedDB.deleteDatabase(KEY);
+    const opening = indexedDB.open(KEY);
+    opening.onsuccess = () => hold().then(() => opening.result.close());
+    opening.onerror = refused;
+  }).catch(() => {});
 }
