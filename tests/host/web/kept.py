@@ -5,11 +5,12 @@ import json
 from tama import savefile
 from tests.support import state
 
-# `skip` moves the computer's clock, for this tab and its reloads. `hide` is another tab in front.
+# `skip` moves the computer's clock. `hide` is another tab in front.
 COMPUTER = """
 const now = Date.now;
-Date.now = () => now() + Number(window.name);
-window.skip = (ms) => { window.name = Number(window.name) + ms; };
+let skipped = 0;
+Date.now = () => now() + skipped;
+window.skip = (ms) => { skipped += ms; };
 window.hide = (hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));

@@ -37,7 +37,7 @@ def test_a_reload_keeps_even_the_last_press(visit):
 
 
 def closed(page, real_ms):
-    page.evaluate(f"addEventListener('pagehide', () => skip({real_ms}))")
+    page.add_init_script(f"skip({real_ms})")
     reload(page)
 
 
@@ -49,7 +49,7 @@ def hidden(page, real_ms):
 
 
 def suspended(page, real_ms):
-    with page.expect_console_message(lambda message: '"boot"' in message.text):
+    with page.expect_console_message(lambda message: '"event": "away"' in message.text):
         page.evaluate(f"skip({real_ms})")
 
 
@@ -71,6 +71,7 @@ def test_the_clock_chip_shows_local_time_and_summer_time_ages_nothing(visit):
     adopt(page, "Mochi")
     assert page.evaluate("main.pico.evaluate('world.rtc.now')")[:5] == [2031, 3, 30, 1, 40]
     hidden(page, HOUR // 2)
+    print(page.lines)
     assert page.evaluate("main.pico.evaluate('world.rtc.now')")[:5] == [2031, 3, 30, 3, 10]
     assert age_ms(page) == pytest.approx(2 * DAY + HOUR // 2, abs=60_000)
 
@@ -132,7 +133,7 @@ def test_full_storage_keeps_its_pet_and_is_used_again_once_there_is_room(tab):
 
 def test_what_cannot_be_read_is_set_aside(visit):
     page = visit(before=computer("localStorage.setItem('tama:', '{\"files\": {')"))
-    assert saved(page)["generation"] == 1
+    assert saved(page)["form"] == "baby"
     assert page.evaluate("localStorage.getItem('damaged tama:')") == '{"files": {'
 
 

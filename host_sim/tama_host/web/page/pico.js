@@ -63,9 +63,9 @@ export class Pico {
     this.#python = python;
     this.#virtual = virtual;
     this.#nowMs = 0;
-    this.#last = { steady: performance.now(), wall: Date.now() };
     for (const input of Object.entries(this.#inputs)) this.#call("drive", ...input);
     this.#call("power_on", language, virtual ? [] : wallClock());
+    this.#last = { steady: performance.now(), wall: Date.now() };
     this.#tick();
   }
 
