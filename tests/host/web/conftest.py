@@ -6,6 +6,8 @@ from tama_host.errors import UserError
 from tama_host.web import document, engine
 from tests import browser as chromium
 
+_SIGNS_OF_A_FAULT = ("Content Security Policy", '{"event": "crash"')
+
 
 def pytest_itemcollected(item):
     if "browser" in item.fixturenames:
@@ -40,8 +42,8 @@ def visit(browser, page_file):
     """Opens the page, and returns once its main.js has run. The page's `lines` are its console's.
 
     Each visit has a new profile, made with `options`, unless it is a tab `beside` another. `before`
-    is called with the blank tab. An uncaught error, a request or a breach of the page's policy
-    fails the test.
+    is called with the blank tab. An uncaught error, a crash of the firmware, a request or a breach
+    of the page's policy fails the test.
     """
     contexts, faults = [], []
 
@@ -53,8 +55,8 @@ def visit(browser, page_file):
         page.lines = []
 
         def on_console(message):
-            breach = "Content Security Policy" in message.text
-            (faults if breach else page.lines).append(message.text)
+            bad = any(sign in message.text for sign in _SIGNS_OF_A_FAULT)
+            (faults if bad else page.lines).append(message.text)
 
         def on_request(request):
             if request.url != url and not request.url.startswith(("data:", "blob:")):

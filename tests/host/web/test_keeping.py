@@ -71,7 +71,6 @@ def test_the_clock_chip_shows_local_time_and_summer_time_ages_nothing(visit):
     adopt(page, "Mochi")
     assert page.evaluate("main.pico.evaluate('world.rtc.now')")[:5] == [2031, 3, 30, 1, 40]
     hidden(page, HOUR // 2)
-    print(page.lines)
     assert page.evaluate("main.pico.evaluate('world.rtc.now')")[:5] == [2031, 3, 30, 3, 10]
     assert age_ms(page) == pytest.approx(2 * DAY + HOUR // 2, abs=60_000)
 

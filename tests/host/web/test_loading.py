@@ -39,6 +39,17 @@ def test_a_loaded_pet_is_no_older_and_leaves_its_parts_at_home(visit):
     assert chosen == ["low", False, "es"]
 
 
+def test_a_file_chosen_while_the_page_is_covered_is_loaded_on_return(visit):
+    page = visit(before=computer())
+    script = """(bytes) => {
+      hide(true);
+      setTimeout(() => hide(false), 100);
+      return main.keeper.load(new Blob([new Uint8Array(bytes)]));
+    }"""
+    page.evaluate(script, list(MOCHI))
+    assert saved(page)["name"] == "Mochi"
+
+
 def test_files_as_editors_save_them(tab):
     text = MOCHI.decode().replace("\n", "\r\n") + "\r\n"
     for encoding in ("utf-8-sig", "utf-16"):

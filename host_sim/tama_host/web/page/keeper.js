@@ -36,8 +36,12 @@ export class Keeper {
   #python;
   /** While this tab is in view. @type {AbortController | null} */
   #turn = null;
+  /** Settles once the turn's pet runs, or is found to be elsewhere. @type {Promise<unknown>} */
+  #entered = Promise.resolve();
+  #holding = false; // only then may this tab store anything
   #elsewhere = false;
-  #told = "";
+  /** @type {unknown[]} */
+  #told = [];
 
   /**
    * @param {import("./pico.js").Pico} pico
@@ -73,7 +77,8 @@ export class Keeper {
     addEventListener("storage", ({ key }) => {
       if (key === KEY && this.#pico.running && this.#store.read()) this.#overtaken();
     });
-    await follow();
+    follow();
+    await this.#entered;
   }
 
   /** The pet as of now, as `tama backup` would copy it. */
@@ -104,8 +109,10 @@ export class Keeper {
    */
   async load(source) {
     const data = await asUtf8(source);
+    while (document.hidden) await shown(); // a phone's file chooser covers the page
+    await this.#entered;
     const present = this.save();
-    if (this.#elsewhere) throw new BadSave("elsewhere");
+    if (!this.#holding) throw new BadSave("elsewhere");
     let arrived;
     try {
       arrived = this.#python?.call(SAVES, "arrive", data, present);
@@ -116,7 +123,7 @@ export class Keeper {
     this.#pico.stop();
     const shelf = this.#shelfWith(present, data);
     if (!this.#keep({ files: { [SAVE]: arrived }, shelf })) throw new BadSave("elsewhere");
-    if (this.#turn) await this.#run();
+    await this.#run();
   }
 
   /**
@@ -133,7 +140,7 @@ export class Keeper {
     if (this.#turn) return;
     this.#turn = new AbortController();
     const { signal } = this.#turn;
-    return new Promise((settled) => {
+    this.#entered = new Promise((settled) => {
       const waiting = setTimeout(() => settled(signal.aborted || this.#tell(true)), HANDOVER_MS);
       lock(signal).then(() => {
         clearTimeout(waiting);
@@ -146,10 +153,11 @@ export class Keeper {
     this.#pico.stop();
     this.#turn?.abort();
     this.#turn = null;
-    this.#elsewhere = true;
+    this.#holding = false;
   }
 
   async #run() {
+    this.#holding = true;
     this.#store.read();
     this.#tell(false);
     await this.#pico.start(this.#store.kept.files, { language: this.#language });
@@ -157,7 +165,7 @@ export class Keeper {
 
   /** @param {Partial<import("./store.js").Kept>} change */
   #keep(change) {
-    if (this.#elsewhere) return false;
+    if (!this.#holding) return false;
     const first = this.#store.write(change);
     first ? this.#tell(false) : this.#overtaken();
     return first;
@@ -165,7 +173,7 @@ export class Keeper {
 
   /** The last save of the tab before this one has arrived, later than its lock did. */
   #overtaken() {
-    this.#elsewhere = true; // so that what stopping saves is dropped
+    this.#holding = false; // so that what stopping saves is dropped
     this.#pico.stop();
     queueMicrotask(() => this.#turn && this.#run());
   }
@@ -173,13 +181,16 @@ export class Keeper {
   /** @param {boolean} elsewhere */
   #tell(elsewhere) {
     this.#elsewhere = elsewhere;
-    const news = JSON.stringify([this.keeping, this.shelf.map(({ save }) => toBase64(save))]);
-    if (news !== this.#told) {
+    const news = [this.keeping, this.shelf];
+    if (news.some((item, index) => item !== this.#told[index])) {
       this.#told = news;
       this.#onChange();
     }
   }
 }
+
+const shown = () =>
+  new Promise((resolve) => document.addEventListener("visibilitychange", resolve, { once: true }));
 
 /**
  * An editor may have saved it as UTF-16.
