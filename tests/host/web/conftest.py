@@ -43,7 +43,8 @@ def visit(browser, page_file):
 
     Each visit has a new profile, made with `options`, unless it is a tab `beside` another. `before`
     is called with the blank tab. An uncaught error, a crash of the firmware, a request or a breach
-    of the page's policy fails the test.
+    of the page's policy fails the test. That policy forbids eval, so give `wait_for_function` an
+    arrow function.
     """
     contexts, faults = [], []
 

@@ -87,12 +87,12 @@ def test_a_second_tab_waits_for_the_first(visit, script):
     adopt(first, "Tofu")
     first.evaluate("hide(true)")
     until_running(second)
-    second.wait_for_function("main.pico.evaluate('world.life.name') === 'Tofu'")
+    second.wait_for_function("() => main.pico.evaluate('world.life.name') === 'Tofu'")
     adopt(second, "Miso")
     first.evaluate("hide(false)")
-    first.wait_for_function("main.keeper.keeping === 'elsewhere'")
+    first.wait_for_function("() => main.keeper.keeping === 'elsewhere'")
     second.close()
-    first.wait_for_function("main.pico.evaluate('world.life.name') === 'Miso'")
+    first.wait_for_function("() => main.pico.evaluate('world.life.name') === 'Miso'")
     assert kept.shelf(first)[:2] == ["Tofu", "Mochi"]
 
 

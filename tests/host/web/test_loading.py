@@ -31,7 +31,7 @@ def test_a_loaded_pet_is_no_older_and_leaves_its_parts_at_home(visit):
     assert "stamp" in pet
     pet["settings"] |= {"light_active": "high", "upside_down": True, "language": "es"}
     page.evaluate(f"hide(true), skip({DAY}), hide(false)")
-    page.wait_for_function("main.pico.running")
+    page.wait_for_function("() => main.pico.running")
     assert load(page, savefile.encode(pet)) is None
     pet = saved(page)
     assert (pet["pet"]["age_days"], pet["pet"]["age_ms"] // 60_000) == (2, 0)
