@@ -4,40 +4,38 @@ import { byId } from "./dom.js";
 
 const WIDTH = 84;
 const HEIGHT = 48;
-const INK = "#212b23";
+const INK = [33, 43, 35];
+const GRID = "#b9cdab60"; // the paper, as it shows between the dots
 const TURN_MS = 120; // a pixel closes nine tenths of the gap in this time, as in fade.py
-const SETTLED = 0.05;
-// The backlight is on for a while after each press. Without it, a coarse fade saves the battery.
-const LIT_STEP_MS = 16;
-const IDLE_STEP_MS = 80;
+const STEP_MS = 16;
+const SETTLED = 8; // of 255
 const FAINTEST_VOP = 45;
 const USUAL_VOP = 63;
 const DARKEST_VOP = 100;
 
 const glass = byId("glass");
-const canvas = byId("lcd", HTMLCanvasElement);
-const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+const dots = penOf("lcd");
+const grid = penOf("grid");
 const still = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** How dark each dot is, from 0 to 1, and how dark it is becoming. */
-const shades = new Float32Array(WIDTH * HEIGHT);
-const goals = new Float32Array(WIDTH * HEIGHT);
-let pitch = 1; // of the dots, in the display's own pixels
-let stepMs = IDLE_STEP_MS;
+/** Ink all over. Its opacity is how dark each dot is, and `goals` is how dark it is becoming. */
+const picture = new ImageData(WIDTH, HEIGHT);
+const goals = new Uint8Array(WIDTH * HEIGHT);
+let fading = false;
 let timer = 0;
 
 /** @param {import("./pico.js").Screen} screen */
 export function show({ pixels, contrast, backlight }) {
   // Too little voltage fades the dark dots, and too much darkens the clear ones.
-  const clear = 0.05 + 0.7 * share(contrast, USUAL_VOP, DARKEST_VOP);
-  const dark = Math.max(clear, share(contrast, FAINTEST_VOP, USUAL_VOP));
+  const clear = 12 + 180 * share(contrast, USUAL_VOP, DARKEST_VOP);
+  const dark = Math.max(clear, 255 * share(contrast, FAINTEST_VOP, USUAL_VOP));
   for (let y = 0; y < HEIGHT; y++) {
     for (let x = 0; x < WIDTH; x++) {
       goals[y * WIDTH + x] = (pixels[(y >> 3) * WIDTH + x] >> (y & 7)) & 1 ? dark : clear;
     }
   }
   glass.classList.toggle("lit", backlight);
-  stepMs = backlight ? LIT_STEP_MS : IDLE_STEP_MS;
+  fading = backlight && !still.matches;
   if (!timer) turn();
 }
 
@@ -45,47 +43,52 @@ export function show({ pixels, contrast, backlight }) {
 const share = (value, from, to) => Math.min(1, Math.max(0, (value - from) / (to - from)));
 
 function turn() {
-  const kept = still.matches ? 0 : 0.1 ** (stepMs / TURN_MS);
+  const kept = fading ? 0.1 ** (STEP_MS / TURN_MS) : 0;
+  const { data } = picture;
   let turning = false;
-  for (let dot = 0; dot < shades.length; dot++) {
-    if (shades[dot] === goals[dot]) continue;
-    const gap = (shades[dot] - goals[dot]) * kept;
+  let [left, top, right, bottom] = [WIDTH, HEIGHT, 0, 0]; // of what has changed
+  for (let dot = 0; dot < goals.length; dot++) {
+    if (data[4 * dot + 3] === goals[dot]) continue;
+    const gap = (data[4 * dot + 3] - goals[dot]) * kept;
     const settled = Math.abs(gap) < SETTLED;
-    shades[dot] = goals[dot] + (settled ? 0 : gap);
+    data[4 * dot + 3] = goals[dot] + (settled ? 0 : gap);
     turning ||= !settled;
-    paint(dot);
+    left = Math.min(left, dot % WIDTH);
+    right = Math.max(right, (dot % WIDTH) + 1);
+    bottom = Math.floor(dot / WIDTH) + 1;
+    top = Math.min(top, bottom - 1);
   }
-  timer = turning ? window.setTimeout(turn, stepMs) : 0;
+  if (right) dots.putImageData(picture, 0, 0, left, top, right - left, bottom - top);
+  timer = turning ? window.setTimeout(turn, STEP_MS) : 0;
 }
 
-/** @param {number} dot */
-function paint(dot) {
-  const x = (dot % WIDTH) * pitch;
-  const y = Math.floor(dot / WIDTH) * pitch;
-  const inked = pitch - (pitch < 4 ? 0 : Math.ceil(pitch / 12));
-  pen.clearRect(x, y, pitch, pitch);
-  pen.globalAlpha = shades[dot] * 0.55; // the grid: a dot's ink shows faintly in its gap
-  pen.fillRect(x, y, pitch, pitch);
-  pen.clearRect(x, y, inked, inked);
-  pen.globalAlpha = shades[dot];
-  pen.fillRect(x, y, inked, inked);
-}
-
-/** Give every dot the same whole number of the display's pixels, so that none is blurred. */
+/** Gives every dot the same whole number of the display's pixels, so that none is blurred. */
 function fit() {
   const ratio = devicePixelRatio;
-  const { width, height } = glass.getBoundingClientRect();
-  pitch = Math.max(1, Math.floor((width * ratio) / (WIDTH + 1.5)));
-  canvas.width = WIDTH * pitch;
-  canvas.height = HEIGHT * pitch;
-  Object.assign(canvas.style, {
-    width: `${canvas.width / ratio}px`,
-    height: `${canvas.height / ratio}px`,
-    left: `${Math.round((width * ratio - canvas.width) / 2) / ratio}px`,
-    top: `${Math.round((height * ratio - canvas.height) / 2) / ratio}px`,
-  });
-  pen.fillStyle = INK;
-  for (let dot = 0; dot < shades.length; dot++) paint(dot);
+  const room = glass.getBoundingClientRect();
+  const pitch = Math.max(1, Math.floor((room.width * ratio) / (WIDTH + 1.5)));
+  const [width, height] = [WIDTH * pitch, HEIGHT * pitch];
+  for (const { canvas } of [dots, grid]) {
+    Object.assign(canvas.style, {
+      width: `${width / ratio}px`,
+      height: `${height / ratio}px`,
+      left: `${Math.round((room.width * ratio - width) / 2) / ratio}px`,
+      top: `${Math.round((room.height * ratio - height) / 2) / ratio}px`,
+    });
+  }
+  Object.assign(grid.canvas, { width, height });
+  const gap = pitch < 4 ? 0 : Math.ceil(pitch / 12);
+  for (let end = pitch; end <= width; end += pitch) {
+    grid.rect(end - gap, 0, gap, height);
+    grid.rect(0, end - gap, width, gap);
+  }
+  grid.fillStyle = GRID;
+  grid.fill();
+}
+
+/** @param {string} id */
+function penOf(id) {
+  return /** @type {CanvasRenderingContext2D} */ (byId(id, HTMLCanvasElement).getContext("2d"));
 }
 
 /** Zooming, or a move to another display, may change the ratio and nothing else. */
@@ -100,6 +103,7 @@ function watchRatio() {
   );
 }
 
+for (let dot = 0; dot < goals.length; dot++) picture.data.set(INK, 4 * dot);
 new ResizeObserver(fit).observe(glass);
 watchRatio();
-canvas.addEventListener("contextrestored", fit);
+grid.canvas.addEventListener("contextrestored", fit);
