@@ -8,6 +8,7 @@ import { byId } from "./dom.js";
 export const BUTTONS = ["reset", "feed", "play", "speed"];
 
 const SHORTEST_LEVEL_MS = 35; // the firmware takes anything under 20 ms for bounce
+const FEIGNED_MS = 100;
 
 /** @type {(button: Button, down: boolean) => void} */
 export const showPressed = (button, down) => void byId(button).classList.toggle("down", down);
@@ -24,19 +25,19 @@ export class Buttons {
     this.#onMove = onMove;
     for (const button of BUTTONS) {
       const element = byId(button);
+      let pointedAtMs = -Infinity;
       element.addEventListener("pointerdown", (event) => {
-        if (event.button !== 0) return;
-        element.setPointerCapture(event.pointerId);
-        this.hold(button, event.pointerId);
+        pointedAtMs = event.timeStamp;
+        if (event.button === 0) this.hold(button, event.pointerId);
       });
-      // A screen reader or a voice command clicks without a pointer.
+      // A screen reader or a voice command clicks, and may or may not feign a pointer first.
       element.addEventListener("click", (event) => {
-        if (event.detail === 0) this.press(button, 0);
+        if (!event.detail && event.timeStamp - pointedAtMs > FEIGNED_MS) this.press(button, 0);
       });
       // Left alone, a long touch buzzes or brings a magnifier, and two quick ones zoom.
       element.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
     }
-    for (const end of /** @type {const} */ (["pointerup", "pointercancel", "lostpointercapture"])) {
+    for (const end of /** @type {const} */ (["pointerup", "pointercancel"])) {
       addEventListener(end, (event) => this.letGo(event.pointerId));
     }
     byId("device").addEventListener("contextmenu", (event) => event.preventDefault());

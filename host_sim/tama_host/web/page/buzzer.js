@@ -79,7 +79,7 @@ control.addEventListener("click", () => {
   }
 });
 
-for (const gesture of ["pointerdown", "pointerup", "keydown"]) {
+for (const gesture of ["pointerdown", "touchend", "keydown"]) {
   addEventListener(
     gesture,
     () => navigator.userActivation?.hasBeenActive !== false && wake(),

@@ -29,7 +29,7 @@ export function listenToKeys(buttons) {
     if ((key === " " || key === "enter") && focused.matches("button, a, summary")) {
       button = BUTTONS.find((each) => each === focused.id);
     }
-    if (key.startsWith("arrow") && focused.matches("input, #wiring")) return;
+    if (key.startsWith("arrow") && focused.matches("input")) return;
     const control = CONTROL_KEYS.get(key);
     if (!button && !control && key !== "m") return;
     event.preventDefault();

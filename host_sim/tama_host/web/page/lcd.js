@@ -8,20 +8,25 @@ const INK = [33, 43, 35];
 const GRID = "#b9cdab60"; // the paper, as it shows between the dots
 const TURN_MS = 120; // a pixel closes nine tenths of the gap in this time, as in fade.py
 const STEP_MS = 16;
+const WATCHED_MS = 8000;
 const SETTLED = 8; // of 255
 const FAINTEST_VOP = 45;
 const USUAL_VOP = 63;
 const DARKEST_VOP = 100;
 
 const glass = byId("glass");
-const dots = penOf("lcd");
-const grid = penOf("grid");
+const canvases = ["lcd", "grid"].map((id) => byId(id, HTMLCanvasElement));
+// A frame costs half as much off screen, as the browser need not go over the page for it.
+const dots = /** @type {OffscreenCanvasRenderingContext2D} */ (
+  canvases[0].transferControlToOffscreen().getContext("2d")
+);
+const grid = /** @type {CanvasRenderingContext2D} */ (canvases[1].getContext("2d"));
 const still = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** Ink all over. Its opacity is how dark each dot is, and `goals` is how dark it is becoming. */
 const picture = new ImageData(WIDTH, HEIGHT);
 const goals = new Uint8Array(WIDTH * HEIGHT);
-let fading = false;
+let watchedAtMs = 0;
 let timer = 0;
 
 /** @param {import("./pico.js").Screen} screen */
@@ -35,14 +40,19 @@ export function show({ pixels, contrast, backlight }) {
     }
   }
   glass.classList.toggle("lit", backlight);
-  fading = backlight && !still.matches;
   if (!timer) turn();
+}
+
+/** Pixels fade for a while from now. After that they switch at once, in an eighth of the frames. */
+export function watched() {
+  watchedAtMs = performance.now();
 }
 
 /** @type {(value: number, from: number, to: number) => number} */
 const share = (value, from, to) => Math.min(1, Math.max(0, (value - from) / (to - from)));
 
 function turn() {
+  const fading = !still.matches && performance.now() - watchedAtMs < WATCHED_MS;
   const kept = fading ? 0.1 ** (STEP_MS / TURN_MS) : 0;
   const { data } = picture;
   let turning = false;
@@ -68,7 +78,7 @@ function fit() {
   const room = glass.getBoundingClientRect();
   const pitch = Math.max(1, Math.floor((room.width * ratio) / (WIDTH + 1.5)));
   const [width, height] = [WIDTH * pitch, HEIGHT * pitch];
-  for (const { canvas } of [dots, grid]) {
+  for (const canvas of canvases) {
     Object.assign(canvas.style, {
       width: `${width / ratio}px`,
       height: `${height / ratio}px`,
@@ -86,11 +96,6 @@ function fit() {
   grid.fill();
 }
 
-/** @param {string} id */
-function penOf(id) {
-  return /** @type {CanvasRenderingContext2D} */ (byId(id, HTMLCanvasElement).getContext("2d"));
-}
-
 /** Zooming, or a move to another display, may change the ratio and nothing else. */
 function watchRatio() {
   matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener(
@@ -106,4 +111,7 @@ function watchRatio() {
 for (let dot = 0; dot < goals.length; dot++) picture.data.set(INK, 4 * dot);
 new ResizeObserver(fit).observe(glass);
 watchRatio();
+// A phone may drop the pictures of a tab that is out of sight.
 grid.canvas.addEventListener("contextrestored", fit);
+dots.canvas.addEventListener("contextrestored", () => dots.putImageData(picture, 0, 0));
+for (const sign of ["pointerdown", "pointermove", "keydown"]) addEventListener(sign, watched);

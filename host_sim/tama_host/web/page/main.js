@@ -1,5 +1,6 @@
 // Joins the kept pet to the screen, the buttons, the room and the cards.
 
+import { openBoardCard } from "./board-card.js";
 import { built } from "./built.js";
 import { BUTTONS, Buttons, showPressed } from "./buttons.js";
 import { tone } from "./buzzer.js";
@@ -71,10 +72,11 @@ show(keptScreen);
 listenToKeys(buttons);
 furnishRoom(pico);
 openPetCard(keeper);
+openBoardCard(keeper);
 document.title = built.pack ? `tama · ${built.pack}` : "tama";
 byId("version").textContent = `tama ${built.version}.`;
 byId("licence").textContent = built.licence;
-byId("wiring-picture", HTMLImageElement).src = built.wiring;
+byId("wiring", HTMLImageElement).src = built.wiring;
 
 try {
   await keeper.start();

@@ -24,6 +24,7 @@ export function openPetCard(keeper) {
 export function showKeeping(keeper) {
   const { keeping, shelf } = keeper;
   notify("keeping", keeping === "kept" ? "" : say(keeping));
+  byId("news").hidden = keeping === "elsewhere";
   for (const id of ["download", "load"]) {
     byId(id, HTMLButtonElement).disabled = keeping === "elsewhere";
   }

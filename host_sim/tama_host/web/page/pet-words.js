@@ -14,6 +14,7 @@ export const STATES = {
  * @type {Phrases}
  */
 export const EVENTS = {
+  away: ["{0} missed you.", "{0} te extrañó."],
   fed: ["{0} had a meal.", "{0} comió."],
   played: ["{0} played ball.", "{0} jugó a la pelota."],
   "refused feed": ["{0} is not hungry yet.", "{0} aún no tiene hambre."],
@@ -45,6 +46,7 @@ export const EVENTS = {
 export const SCREENS = {
   pet: ["Pet", "Mascota"],
   menu: ["Menu", "Menú"],
+  away: ["While you were away", "Mientras no estabas"],
   notice: ["Notice", "Aviso"],
   status: ["Status", "Estado"],
   numbers: ["Numbers", "Números"],

@@ -54,6 +54,10 @@ export function furnishRoom(pico) {
     }, CLAP_MS);
   });
 
+  for (const id of ["noise", "clap"]) {
+    byId(id).addEventListener("click", () => notify("no-microphone", ""));
+  }
+
   /** @param {typeof stopListening} stop */
   function setListening(stop, trouble = "") {
     stopListening?.();

@@ -6,7 +6,7 @@ import { tone } from "./buzzer.js";
 import { byId } from "./dom.js";
 import { FRAME_MS, Guest } from "./guest.js";
 import { language } from "./language.js";
-import { show } from "./lcd.js";
+import { show, watched } from "./lcd.js";
 import { DAYS, liveMonth } from "./month.js";
 import { speak } from "./narrator.js";
 import { showLight } from "./room.js";
@@ -55,6 +55,7 @@ export async function tour(signal) {
  * @param {Partial<Frame>} before
  */
 function project(frame, before) {
+  watched();
   if (frame.screen !== before.screen) show(frame.screen);
   if (frame.tone !== before.tone) tone(...frame.tone);
   showLight(frame.lit);
