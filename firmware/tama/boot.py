@@ -52,10 +52,8 @@ async def run(board: "Board", pin_trouble: str = "") -> None:
     first_screen = "wiring" if board.is_down("speed") else ""
     crashes = 0
     while crashes < _CRASHES_IN_A_ROW:
-        if not board.usb() and board.open_cells().empty():
+        if (board.cells or not board.usb()) and board.open_cells().empty():
             await modules.load_once("tama.rescue").wait_for_power(board)
-        if board.cells:
-            board.cells.stopped_at = 0
         started_at = board.clock.ticks_ms()
         try:
             await _play(board, first_screen, pin_trouble)

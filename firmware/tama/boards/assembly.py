@@ -1,8 +1,9 @@
-"""Sets up a Pico's inputs and screen from a pin map. It is loaded for that, and then dropped."""
+"""Sets up a Pico's inputs, screen and clock chip from a pin map. It is loaded for that, and then dropped."""
 
 import sys
 import time
 
+import machine
 from machine import ADC, I2C, SPI, Pin
 
 from tama import const, pins
@@ -11,6 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from tama.boards.pico import Pico
     from tama_drivers.ds3231 import DS3231
     from tama_drivers.oled import OLED
     from tama_drivers.pcd8544 import PCD8544
@@ -22,6 +24,27 @@ _VBUS = const(24)
 _SETTLE_MS = const(30)
 _CLOCK_CHIP = const(0x68)
 _EIO = const(5)  # nothing answered
+
+
+def fit(board: "Pico") -> "dict[str, Any]":
+    """Give the board its parts. Returns its input pins, by name."""
+    wiring = board.wiring
+    board.disable_irq, board.enable_irq = machine.disable_irq, machine.enable_irq
+    found = inputs(wiring)
+    board.photoresistor = found["light"] if "photoresistor" in wiring else None
+    running: Any = sys.implementation
+    board.wireless = " W with" in running._machine
+    if not board.wireless:  # a W's VBUS goes to its radio, which must stay off
+        # A Pico's own resistors outweigh either pull. Up keeps a look-alike that lacks them awake,
+        # and down helps an RP2350's input to fall (erratum E9).
+        pull = Pin.PULL_DOWN if "with RP2350" in running._machine else Pin.PULL_UP
+        found["usb"] = Pin(_VBUS, Pin.IN, pull)
+        board.usb = found["usb"].value
+    i2c = i2c_bus(wiring)
+    board.rtc = rtc(i2c) if i2c else None  # first, as it may hold the bus
+    board.oled = oled(wiring, i2c) if i2c else None
+    board.lcd = board.oled or nokia(wiring)
+    return found
 
 
 def inputs(wiring: "dict[str, int]") -> "dict[str, Any]":
@@ -39,16 +62,6 @@ def inputs(wiring: "dict[str, int]") -> "dict[str, Any]":
         Pin(wiring["sensor_power"], Pin.OUT, value=1)
         time.sleep_ms(_SETTLE_MS)
     return found
-
-
-def usb() -> Pin:
-    """High with USB's power. A Pico's own resistors outweigh the pull.
-
-    The pull-up makes a look-alike board that lacks them stay awake. An RP2350's input needs all
-    the help that it can get to fall (erratum E9).
-    """
-    sticks = "with RP2350" in sys.implementation._machine
-    return Pin(_VBUS, Pin.IN, Pin.PULL_DOWN if sticks else Pin.PULL_UP)
 
 
 def i2c_bus(wiring: "dict[str, int]") -> "I2C | None":

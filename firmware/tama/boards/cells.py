@@ -46,7 +46,7 @@ class Cells:
         self._adc = ADC(Pin(_VSYS))
         self._frame, self._edge_at = board.frame_number(), time.ticks_ms()
         self._listening = True  # to a computer, on a W
-        if not board.wireless:  # the board's own resistors hold it low, so save the pull's current
+        if "Pico with" in running._machine:  # its own resistors hold VBUS low: drop the pull-up
             Pin(_VBUS, Pin.IN)
 
     def usb(self) -> bool:
@@ -79,9 +79,12 @@ class Cells:
         return found if found > _UNREAL_MV else 0
 
     def empty(self) -> bool:
-        """Whether the game must not start."""
+        """Whether the game must not start. If it may, its last stop is forgotten."""
         least = self.stopped_at + _FRESH_MV if self.stopped_at else _EMPTY_MV
-        return not self._board.usb() and 0 < self.millivolts() < least
+        if not self._board.usb() and 0 < self.millivolts() < least:
+            return True
+        self.stopped_at = 0
+        return False
 
     def may_write(self) -> bool:
         return self._board.usb() or not 0 < self.millivolts() < _WRITING_MV

@@ -1,6 +1,5 @@
 """A Raspberry Pi Pico of any kind: builds the drivers from a pin map."""
 
-import sys
 import time
 
 import machine
@@ -29,29 +28,24 @@ _USB_FRAME = 0x50110048  # the register SOF_RD, on the RP2040 and the RP2350
 class Pico:
     """A `tama.boards.Board`. It imports little until `start`, for an early first picture."""
 
+    # `tama.boards.assembly` finds these.
+    wireless: bool
+    photoresistor: "Photoresistor | None"
+    rtc: "DS3231 | None"
+    oled: "OLED | None"
+    lcd: "PCD8544 | OLED"
+    disable_irq: "Callable[[], int]"
+    enable_irq: "Callable[[int], None]"
+
     def __init__(self, wiring: "dict[str, int]") -> None:
         self.wiring = wiring
         self.clock: Clock = time
+        self.cells: Cells | None = None
+        self.usb: Callable[[], int] = lambda: not self._batteries  # a W's; others have a pin
         self._port: SerialLines | None = None
         self._rest = int("buttons" not in wiring)
-        self.disable_irq, self.enable_irq = machine.disable_irq, machine.enable_irq
-        self.wireless = " W with" in sys.implementation._machine
-        self.cells: Cells | None = None
-        self._batteries = False
-        assembly = modules.load_once("tama.boards.assembly")
-        self._inputs: dict[str, Any] = assembly.inputs(wiring)
-        self.usb: Callable[[], int] = lambda: not self._batteries
-        if not self.wireless:  # a W's VBUS goes to its radio, which must stay off
-            pin = self._inputs["usb"] = assembly.usb()
-            self.usb = pin.value
-        self.photoresistor: Photoresistor | None = (
-            self._inputs["light"] if "photoresistor" in wiring else None
-        )
-        i2c = assembly.i2c_bus(wiring)
-        self.rtc: DS3231 | None = i2c and assembly.rtc(i2c)  # first, as it may hold the bus
-        self.oled: OLED | None = i2c and assembly.oled(wiring, i2c)
-        self.lcd: PCD8544 | OLED = self.oled or assembly.nokia(wiring)
-        self._connected = False
+        self._connected = self._batteries = False
+        self._inputs: dict[str, Any] = modules.load_once("tama.boards.assembly").fit(self)
 
     @property
     def port(self) -> "SerialLines":

@@ -162,6 +162,8 @@ class Power:
         self._light(True)
         self._cells.power(True)
         self._cells.may_sleep = False
+        if self._board.photoresistor:
+            self._board.photoresistor.pace(_SAMPLE_MS)
 
 
 def _nothing() -> None:
