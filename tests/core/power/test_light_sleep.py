@@ -108,7 +108,7 @@ def test_tunes_are_the_same_as_on_usb(build):
     assert notes(on_cells(build())) == expected
 
 
-@pytest.mark.parametrize("screen", ["menu", "settings", "numbers", "office"])
+@pytest.mark.parametrize("screen", ["status", "settings", "numbers", "office"])
 def test_the_cable_may_come_and_go_on_any_screen(sim, screen):
     sim.cells(FRESH)
     sim.boot()
