@@ -37,7 +37,7 @@ if TYPE_CHECKING:
         usb: Callable[[], int]  # whether its power is there; a change is an input
         cells: Cells | None  # once they have been opened
         disable_irq: Callable[[], int]
-        enable_irq: Callable[[int], None]
+        enable_irq: Callable[[Any], None]
 
         def open_cells(self) -> Cells: ...
 

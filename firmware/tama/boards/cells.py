@@ -87,15 +87,16 @@ class Cells:
         return False
 
     def may_write(self) -> bool:
-        return self._board.usb() or not 0 < self.millivolts() < _WRITING_MV
+        return bool(self._board.usb()) or not 0 < self.millivolts() < _WRITING_MV
 
     def power(self, on: bool) -> None:
         """Switch the sensor modules. A pull-up would feed them while they are off."""
         wiring = self._board.wiring
         if "sensor_power" in wiring:
+            pull: Any = Pin.PULL_UP if on else None
             for name in ("light", "sound"):
                 if name in wiring:
-                    Pin(wiring[name], Pin.IN, Pin.PULL_UP if on else None)
+                    Pin(wiring[name], Pin.IN, pull)
             Pin(wiring["sensor_power"]).value(on)
 
     def sleep(self, wake: "Any", until: int) -> bool:

@@ -35,7 +35,7 @@ class Pico:
     oled: "OLED | None"
     lcd: "PCD8544 | OLED"
     disable_irq: "Callable[[], int]"
-    enable_irq: "Callable[[int], None]"
+    enable_irq: "Callable[[Any], None]"
 
     def __init__(self, wiring: "dict[str, int]") -> None:
         self.wiring = wiring
@@ -57,7 +57,8 @@ class Pico:
 
     def frame_number(self) -> int:
         """USB's. It moves on every millisecond while a computer is awake at the other end."""
-        return machine.mem32[_USB_FRAME]
+        frame: int = machine.mem32[_USB_FRAME]
+        return frame
 
     def open_cells(self) -> "Cells":
         self.cells = self.cells or modules.load_once("tama.boards.cells").Cells(self)
