@@ -41,7 +41,7 @@ def answer() -> None:
         if module not in sys.modules:
             __import__(module)
         reply = json.dumps({"value": _to_json(getattr(sys.modules[module], name)(*arguments))})
-    except Exception as error:
+    except BaseException as error:
         reply = json.dumps({"type": type(error).__name__, "message": str(error)})
     with open(_LETTER, "w") as file:
         file.write(reply)
