@@ -7,7 +7,9 @@ from tama_host.sim import Simulator
 
 _MENU_HOLD_MS = 800
 _LONG_HOLD_MS = 2200
+_UNLOCK_HOLD_MS = 1200
 _LOADING_MS = 1500
+_IN_SETTINGS = {"cells": 2, "clock": 3}  # screens, by their rows from the end
 # Taps of Back, and a hold for the page of the wiring check on which every tap is a test.
 _WAYS_BACK_MS = (*[TAP_MS] * 6, _LONG_HOLD_MS) * 3
 
@@ -27,12 +29,47 @@ def wait_for_screen(device: Device, name: str, limit_ms: float = 3000) -> None:
 
 def open_screen(device: Device, name: str) -> None:
     """From the pet's screen."""
+    if name in _IN_SETTINGS:
+        _open_from_settings(device, name)
+        return
     device.press("speed", _MENU_HOLD_MS)
     wait_for_screen(device, "menu")
     if name != "menu":
         _walk_to(device, name)
         device.press("play")
         wait_for_screen(device, name)
+
+
+def _open_from_settings(device: Device, name: str) -> None:
+    if name == "clock" and not device.rtc:
+        raise UserError("clock is not in Settings without a clock chip")
+    open_screen(device, "settings")
+    for _ in range(_IN_SETTINGS[name]):
+        device.press("feed")
+    device.press("play")
+    wait_for_screen(device, name)
+
+
+def skip_to_the_parts(device: Device) -> None:
+    """From the first page of the standard build's wiring check, to the clock's or the cells'."""
+    for real_ms in (TAP_MS, TAP_MS, _MENU_HOLD_MS, TAP_MS):
+        device.press("feed", real_ms)
+    device.press("speed")
+
+
+def hold_ends(device: Device, real_ms: float = TAP_MS) -> None:
+    """Speed and Reset together, which on the pet's screen locks the keys."""
+    device.down("speed")
+    device.wait(TAP_MS)
+    device.press("reset", real_ms)
+    device.up("speed")
+    device.wait(TAP_MS)
+
+
+def unlock(device: Device) -> None:
+    hold_ends(device, _UNLOCK_HOLD_MS)
+    device.press("play")
+    wait_for_screen(device, HOME)
 
 
 def point_at(device: Device, name: str) -> None:
@@ -63,15 +100,17 @@ def _walk_to(device: Device, name: str) -> None:
 
 
 def go_to(device: Device, name: str) -> None:
-    """From any screen, by way of the pet's. The way out of the sitter's sends the sitter home."""
+    """From any screen, by way of the pet's. That sends the sitter home, and frees the keys."""
     if device.screen_name == name:
         return
-    if name not in (HOME, "menu", *menu_now(device)):
+    if name not in (HOME, "menu", *_IN_SETTINGS, *menu_now(device)):
         when = " while the pet is dead" if device.status.get("state") == "dead" else ""
         raise UserError(f"{name} is not in the menu{when}")
     for real_ms in _WAYS_BACK_MS:
         if device.screen_name == "sitter":
             device.press("play", _LONG_HOLD_MS)
+        elif device.screen_name == "lock":
+            unlock(device)
         elif device.screen_name != HOME:
             _back(device, real_ms)
     if device.screen_name != HOME:

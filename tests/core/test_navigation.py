@@ -68,6 +68,8 @@ def test_a_screen_opens_and_only_an_everyday_one_stays_in_memory(sim, name):
     assert not sim.screen().blank
     if name == "sitter":
         sim.press("play", 2100)
+    if name == "lock":
+        go_to(sim, "pet")
     for _ in range(4):
         if sim.screen_name != "pet":
             sim.press("reset")

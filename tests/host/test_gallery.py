@@ -53,7 +53,7 @@ def test_the_gallery_writes_its_files(tmp_path):
     folder = tmp_path / "new" / "pictures"
     assert cli.main(["gallery", str(folder), "--language", "ES"]) == 0
     names = {"tama.gif", "forms.png", "looks.png", "animations.png", "screens.png", "album.png"}
-    assert {path.name for path in folder.iterdir()} == names | {ledger.NAME}
+    assert {path.name for path in folder.iterdir()} == names | {"pocket.png", ledger.NAME}
     ledger.refuse_foreign(folder.glob("[!.]*"))  # so it may run there again
     with Image.open(folder / "tama.gif") as gif:
         assert gif.size == (336, 192) and gif.n_frames > 50

@@ -39,7 +39,7 @@ def test_the_last_group_leads_round_to_the_top(menu):
     assert walk(menu, "speed", "feed") == ["Status", "More"]
 
 
-@pytest.mark.parametrize("name", [name for name in menu_screens() if name != "sitter"])
+@pytest.mark.parametrize("name", [n for n in menu_screens() if n not in ("sitter", "lock")])
 def test_back_lands_on_the_screens_entry_and_then_on_the_pet(menu, name):
     point_at(menu, name)
     picture = menu.screen()

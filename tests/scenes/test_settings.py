@@ -13,6 +13,7 @@ def go_to(sim, setting):
             sim.press("play")
         else:
             sim.press("reset")
+    assert setting in sim.scene.rows
     while sim.scene.rows[sim.scene.chosen] != setting:
         sim.press("speed")
 
@@ -62,7 +63,8 @@ def test_no_label_touches_any_of_its_values(sim, language):
     canvas = sim.interpreter.load("tama.gfx.canvas").Canvas()
     canvas.language = ["en", "es"].index(language)
     choices = sim.interpreter.load("tama.settings").CHOICES
-    for setting in sorted(set(choices) - {"contrast", "language", "volume", "oled", "threshold"}):
+    elsewhere = {"oled", "threshold", "cells", "cell_kind", "batteries", "locked", "clock_hours"}
+    for setting in sorted(set(choices) - {"contrast", "language", "volume"} - elsewhere):
         go_to(sim, setting)
         for _ in range(3):
             sim.press("play")

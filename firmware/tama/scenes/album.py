@@ -13,6 +13,7 @@ from tama.scenes import HOME
 from tama.scenes.pages import Paged
 from tama.scenes.showcase import Showcase, fraction, sentence
 from tama.words import album as words
+from tama.words import status_adults
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,6 +22,8 @@ if TYPE_CHECKING:
     from tama.gfx.canvas import Canvas, Text
     from tama.gfx.shapes import Sprite
     from tama.world import World
+
+_FORM_NAMES = words.NAMES + status_adults.NAMES
 
 _KEEPSAKES = const(0)
 _FORMS = const(1)
@@ -107,7 +110,7 @@ class Forms(Section):
         page = self.page
         met = self.world.life.keeps.met >> page & 1
         canvas.fill_rect(0, 0, WIDTH, LINE + 1, 1)
-        canvas.write(words.NAMES[page] if met else _UNKNOWN, 2, 0, 0)
+        canvas.write(_FORM_NAMES[page] if met else _UNKNOWN, 2, 0, 0)
         self.draw_place(canvas, WIDTH - 1, 2, 0)
         if met:
             self.draw_figure(canvas, 16, mascot.CALM)

@@ -26,7 +26,8 @@ NAMES = (
     "sound_rest",
 )
 
-# The two lists. The pace is the pet's own, and "pins" leads to the second.
+# The two lists. The pace is the pet's own, "clock" and "cells" are screens, and "pins" leads to
+# the second.
 _CHOICE_ROWS = (
     "language",
     "pace",
@@ -36,12 +37,16 @@ _CHOICE_ROWS = (
     "upside_down",
     "light_sensor",
     "sound_sensor",
+    "clock",
+    "cells",
     "pins",
 )
+_LEADING_ON = _CHOICE_ROWS[-3:]
 _PIN_ROWS = ("backlight_active", "light_active", "sound_rest")
 
 _LABELS = {NAMES[index]: words.LABELS[index] for index in range(len(NAMES))}
 _LABELS.update(pace=words.PACE, pins=words.PINS, upside_down=words.UPSIDE_DOWN)
+_LABELS.update(clock=words.CLOCK, cells=words.CELLS)
 _PACE_TITLES = {"relaxed": words.RELAXED_PACE, "classic": words.CLASSIC_PACE}
 _ASKS = {"relaxed": words.RELAXED_ASKS, "classic": words.CLASSIC_ASKS}
 _VALUES: "dict[Any, Text]" = {
@@ -64,8 +69,9 @@ _BEEP = (1568, 60)
 class Settings(Scene):
     def __init__(self, world: "World") -> None:
         super().__init__(world)
-        self.rows: tuple[str, ...] = _CHOICE_ROWS
-        self.chosen = 0
+        self._top = tuple(name for name in _CHOICE_ROWS if world.rtc or name != "clock")
+        self.rows: tuple[str, ...] = self._top
+        self.chosen = self.rows.index(world.came_from) if world.came_from in self.rows else 0
         self._pace = ""  # the one on show, while its page is open
         self.trial = 0  # the contrast being tried, while the slider is open
 
@@ -80,8 +86,8 @@ class Settings(Scene):
         elif button == CHOOSE:
             self._choose(self.rows[self.chosen])
         elif self.rows is _PIN_ROWS:
-            self.rows = _CHOICE_ROWS
-            self.chosen = _CHOICE_ROWS.index("pins")
+            self.rows = self._top
+            self.chosen = self._top.index("pins")
         else:
             super().press(button)
 
@@ -90,6 +96,8 @@ class Settings(Scene):
         if name == "pins":
             self.rows = _PIN_ROWS
             self.chosen = 0
+        elif name in _LEADING_ON:
+            world.open(name)
         elif name == "language":
             codes = tuple(CHOICES[name]) + settings.TRANSLATIONS
             index = codes.index(settings.translation(world.settings) or world.settings[name])
@@ -156,7 +164,7 @@ class Settings(Scene):
         value: Any = self.world.life.pace if name == "pace" else self.world.settings.get(name)
         if name == "buzzer" and value:
             value = self.world.settings["volume"]
-        if name == "pins":
+        if name in _LEADING_ON:
             canvas.right(b">", _VALUE_END, y, ink)
         elif name == "contrast":
             canvas.number(value, _VALUE_END - 7, y, ink)

@@ -72,8 +72,13 @@ class Shop(Showcase):
         life, good = self.world.life, self.page
         keeps = life.keeps
         canvas.fill_rect(0, 0, WIDTH, LINE + 1, 1)
-        canvas.write(words.NAMES[good], 1, 0, 0)
-        _coins(canvas, keeps.coins, WIDTH - 9 - canvas.measure_number(keeps.coins), 0, 0)
+        purse_width = 8 + canvas.measure_number(keeps.coins)
+        if life.pet.hearts.shown == 1:  # the heart blinks in the right corner
+            _coins(canvas, keeps.coins, 0, 0, 0)
+            canvas.write(words.NAMES[good], purse_width + 3, 0, 0)
+        else:
+            canvas.write(words.NAMES[good], 1, 0, 0)
+            _coins(canvas, keeps.coins, WIDTH - 1 - purse_width, 0, 0)
         if good < shop.HATS:
             self.draw_figure(canvas, _MIDDLE, mascot.HAPPY if keeps.hat == good else mascot.CALM)
         else:

@@ -24,11 +24,6 @@ NAMES = (
     (b'Star', b'Estrella'),
     (b'Owl', b'B\xfaho'),
     (b'Wild one', b'Salvaje'),
-    (b'Bard', b'Juglar'),
-    (b'Sage', b'Sabia'),
-    (b'Chief', b'Jefa'),
-    (b'Cloud', b'Nube'),
-    (b'Comet', b'Cometa'),
 )
 HINTS = (
     (b'It comes out\nof the egg.', b'Sale del\nhuevo.'),

@@ -14,6 +14,8 @@ LABELS = (
 )
 UPSIDE_DOWN = (b'Upside down', b'Al rev\xe9s')
 BRIGHT = (b'Full brightness', b'Brillo m\xe1ximo')
+CLOCK = (b'Set the clock', b'Poner en hora')
+CELLS = (b'Batteries', b'Pilas')
 PINS = (b'Pin levels', b'Nivel de los pines')
 PACE = (b'Pace', b'Ritmo')
 RELAXED = (b'relaxed', b'relajado')

@@ -4,12 +4,20 @@ import io
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from tama_host.gallery import album, ledger, looks, scripts
+from tama_host.gallery import album, ledger, looks, pocket, scripts
 from tama_host.gif import save_gif
 from tama_host.picture import HEIGHT, WIDTH, Picture, contact_sheet
 from tama_host.safefile import write_whole
 
-FILES = ("tama.gif", "forms.png", "looks.png", "animations.png", "screens.png", "album.png")
+FILES = (
+    "tama.gif",
+    "forms.png",
+    "looks.png",
+    "animations.png",
+    "screens.png",
+    "album.png",
+    "pocket.png",
+)
 
 _COLUMNS = 6
 _STRIP = 8  # frames of each animation
@@ -20,7 +28,7 @@ def write_gallery(folder: Path, language: str) -> Iterator[Path]:
     """Write each file into `folder`, and give its path. Only the gallery's own are replaced."""
     paths = [folder / name for name in FILES]
     ledger.refuse_foreign(paths)
-    trailer, forms, dressed, animations, screens, kept = paths
+    trailer, forms, dressed, animations, screens, kept, carried = paths
     save_gif(trailer, scripts.trailer(language))
     yield ledger.record(trailer)
     yield _save(forms, list(scripts.forms_and_moods(language)), len(scripts.MOODS))
@@ -29,6 +37,7 @@ def write_gallery(folder: Path, language: str) -> Iterator[Path]:
     yield _save(animations, strips, _STRIP)
     yield _save(screens, list(scripts.screens(language)), _COLUMNS)
     yield _save(kept, list(album.shots(language)), _COLUMNS)
+    yield _save(carried, list(pocket.shots(language)), _COLUMNS)
 
 
 def strip(title: str, film: scripts.Film) -> list[scripts.Shot]:

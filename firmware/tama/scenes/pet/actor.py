@@ -5,7 +5,7 @@ from tama.chance import Chance
 from tama.pet import tuning
 from tama.pet.diary import ADULTS, FAVOURITES, TEEN
 from tama.scenes.pet import acts, pastimes
-from tama.scenes.pet.poses import TABLE, from_tuples
+from tama.scenes.pet.poses import BEAT_MS, TABLE, from_tuples
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,6 +17,9 @@ _NEAR_HOME = const(4)
 _HATS = const(8)  # the goods for the room come after these
 _BED = const(10)
 _CATCH_UP_MS = const(4000)  # longer than any reaction; nobody saw the rest of a stall
+# On cells and left alone, a habit's beats last this many times as long. Blinks and hops do not.
+_CALM_AWAKE = const(6)
+_CALM_ASLEEP = const(8)
 _DROWSY_MS = tuning.FALL_ASLEEP_MS * 2 // 3
 
 
@@ -158,5 +161,11 @@ class Actor:
         self._index: int = index
         self.pose = at = self.act[index] << 8 | self.act[index + 1]
         self.left_ms: int = TABLE[at] * 10
+        if self._world.calm and self.left_ms == BEAT_MS and not self._lively():
+            self.left_ms *= _CALM_ASLEEP if self._world.life.pet.asleep else _CALM_AWAKE
         self.x += TABLE[at + 1]
         self.sway ^= 1
+
+    def _lively(self) -> bool:
+        """Reactions and pastimes are brief and rare, so they keep their speed on cells too."""
+        return self.reacting or (self.habit is acts.CONTENT and self.act not in acts.CONTENT)

@@ -45,7 +45,7 @@ class Bars:
         minutes = pet.age_min()
         if minutes != self._minutes:
             self._minutes = minutes
-            self._paint_clock(minutes)
+            self._paint_age(minutes)
         marks = life.clock.day_hours << 3 | world.light << 2 | world.sound << 1 | world.unsaved
         if marks != self._marks:
             self._marks = marks
@@ -65,7 +65,7 @@ class Bars:
         for step in range(pet.battery.shown):
             sheet.fill_rect(69 + step * 3, 2, 2, 3, 1)
 
-    def _paint_clock(self, minutes: int) -> None:
+    def _paint_age(self, minutes: int) -> None:
         sheet = self._sheet
         sheet.fill_rect(0, _BOTTOM, _MARKS_X, LINE, 0)
         sheet.sprite(props.CAKE, 0, _BOTTOM + 1)
@@ -80,7 +80,10 @@ class Bars:
             sheet.sprite(icons.SUN, _MARKS_X + 11, _BOTTOM + 1)
         if world.sound:
             sheet.sprite(icons.NOISE, _MARKS_X + 20, _BOTTOM + 1)
-        hours = world.life.clock.day_hours
+        self._paint_speed()
+
+    def _paint_speed(self) -> None:
+        sheet, hours = self._sheet, self._world.life.clock.day_hours
         x = sheet.number(hours, 73 if hours > 9 else 77, _BOTTOM + 2, 1, TINY)
         sheet.write(b"h", x, _BOTTOM + 2, 1, TINY)
 

@@ -1,6 +1,6 @@
 """The pet screen: turns buttons and the pet's events into acts, captions and tunes."""
 
-from tama import const
+from tama import const, modules
 from tama.gfx import widgets
 from tama.gfx.canvas import latin1
 from tama.pet import call, tuning
@@ -16,6 +16,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tama.gfx.canvas import Canvas, Text
     from tama.scenes.pet.acts import Act, Habit
+    from tama.scenes.pet.desk import Desk
     from tama.words import pet as words
     from tama.world import World
 else:
@@ -26,6 +27,7 @@ else:
 _TAP_MS = const(370)  # of Speed: 350, and the 20 that a button takes to report its release
 _PROGRESS_FRAME_MS = const(50)
 _UP = const(-1)
+_ENDS = const(0b1001)  # Reset and Speed together lock the keys
 _HATS = const(8)  # the goods for the room come after these
 _PEEKABOO_MS = const(6000)  # darkness that is over by then was a hand
 # A standing message has the bottom line for the first part of each round.
@@ -36,7 +38,7 @@ _ROUND_MS = const(6000)
 class Home(Scene):
     idle_ms = 0
     # What is already painted, kept between openings so that the first frame is quick.
-    _painted: "tuple[World, View, Bars] | None" = None
+    _painted: "tuple[World, View, Bars, Desk | None] | None" = None
 
     def __init__(self, world: "World") -> None:
         super().__init__(world)
@@ -54,10 +56,12 @@ class Home(Scene):
         self._tails: dict[Text, bytes] = {}
         self._lines: dict[Text, Text] = {}
         if not Home._painted or Home._painted[0] is not world:
-            Home._painted = (world, View(world), Bars(world))
-        _, self._view, self._bars = Home._painted
+            Home._painted = (world, View(world), Bars(world), None)
+        _, self._view, self._bars, self._desk = Home._painted
         self.actor: Actor = Actor(world, world.last_seen[1])
         self._catch_up()
+        if world.settings["locked"]:
+            world.open("lock")
 
     def _catch_up(self) -> None:
         """Act out what happened behind other screens. The actor sees to growth."""
@@ -115,13 +119,29 @@ class Home(Scene):
         if world.light != self._lit:
             self._lit = world.light
             self._play_peekaboo()
+        if self._desk:
+            self._desk.update()
+        elif world.rtc or world.charge >= 0:
+            self._fit_desk()
         if meeting.begun and not self.caption.text and self._attentive():
             self._go_on_meeting()
+        if self._desk and self._desk.greeted != self._desk.part:
+            self._greet(self._desk)
         self._just_began = False  # what began just now has no time to be let off
         if world.life.pet.hearts.shown == 1:
             self._call_for_food(real_ms)
         else:
             self._call_in_ms = 0
+
+    def _fit_desk(self) -> None:
+        desk: Desk = modules.load_once("tama.scenes.pet.desk").Desk(self.world, self._view)
+        desk.update()
+        self._bars = self._desk = desk
+        Home._painted = (self.world, self._view, desk, desk)
+
+    def _greet(self, desk: "Desk") -> None:
+        if not self.caption.text and self._attentive() and self.world.life.pet.hearts.shown > 1:
+            desk.greet(self.actor, self.caption)
 
     def _attentive(self) -> bool:
         """Whether it is awake and not in the middle of something."""
@@ -151,7 +171,11 @@ class Home(Scene):
 
     def _go_on_meeting(self) -> None:
         meeting, life = self._meeting, self.world.life
-        if meeting.missed:
+        desk = self._desk
+        if desk and desk.met != desk.part:
+            desk.met = desk.part
+            self._greet(desk)
+        elif meeting.missed:
             meeting.missed = False
             self._begin(moments.WELCOME, words.MISSED_YOU, tunes.PLAY)
         elif life.keeps.news and life.pet.hearts.shown > 1:  # a card would hide the last heart
@@ -168,7 +192,9 @@ class Home(Scene):
         life = self.world.life
         self._pressed |= 1 << button
         self._meeting.press(button == FEED or button == PLAY)
-        if button == FEED:
+        if self._pressed == _ENDS:
+            self.world.open("lock")
+        elif button == FEED:
             if not life.feed():
                 self._refuse(moments.FULL, words.MEAL_IN)
         elif button == PLAY:
@@ -282,11 +308,12 @@ class Home(Scene):
             draw_progress(canvas, self._speed_ms - _TAP_MS, HOLD_MS[SPEED] - _TAP_MS)
 
     def _standing_message(self) -> "Text | None":
-        life = self.world.life
         due = self._round_ms < _MESSAGE_MS
+        if self.world.cells_low and not due:
+            return words.CELLS_LOW
         if self.actor.act is acts.HAUNTING[0]:
             return self._view.advice if due else words.NEW_PET
-        return words.FRAIL if due and life.frail else None
+        return words.FRAIL if due and self.world.life.frail else None
 
     def _draw_caption(self, canvas: "Canvas", text: "Text") -> None:
         life = self.world.life

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
     from tama.art import props
     from tama.gfx.canvas import Text
+    from tama.gfx.shapes import Sprite
     from tama.scenes.pet.actor import Actor
     from tama.world import World
 else:
@@ -46,6 +47,7 @@ class View:
         self._form = ""
         self._mascot: Any = None
         self._owned = 0
+        self._sky: Sprite | None = None
         self._goods: list[Any] = [None] * len(_THINGS)  # the pictures of those that are owned
         # A picture for each sway of the sprout, and the pose and place that it shows.
         self._pictures = (Canvas(), Canvas())
@@ -63,6 +65,10 @@ class View:
             for index, thing in enumerate(_THINGS):
                 self._goods[index] = pictures[index] if owned >> thing & 1 else None
             self._owned, self._setting = owned, -1
+
+    def look_out(self, sky: "Sprite | None") -> None:
+        """Show this in the window. With None, the window goes by the room's light."""
+        self._sky, self._setting = sky, -1
 
     def draw(self, canvas: Canvas, actor: "Actor") -> None:
         life = self._world.life
@@ -151,6 +157,8 @@ class View:
         if not ink:
             backdrop.fill_rect(0, _CEILING, WIDTH, _FLOOR - _CEILING, 1)
         backdrop.sprite(props.WINDOW_DAY if ink else props.WINDOW_NIGHT, 0, _CEILING + 2, ink)
+        if self._sky:
+            backdrop.sprite(self._sky, 2, _CEILING + 3)
         backdrop.sprite(props.CACTUS, 0 if self._owned else 5, _FLOOR - props.CACTUS.height, ink)
         for thing in range(len(_CORNERS)):
             if self._goods[thing] and thing != _BED:

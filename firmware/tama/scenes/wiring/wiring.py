@@ -8,7 +8,6 @@ from tama.scenes.wiring.sensors import PolarityPage, TracesPage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tama.core.parts import Parts
     from tama.scenes.wiring.page import Page
     from tama.world import World
 
@@ -16,8 +15,9 @@ _FRAME_MS = 100
 _BLINK_MS = 250
 
 
-def _pages(parts: "Parts") -> "list[type[Page]]":
+def _pages(world: "World") -> "list[type[Page]]":
     """Those of the parts that are fitted. The code of the others is not loaded."""
+    parts = world.parts
     pages: list[type[Page]] = [SweepPage, PatternPage, ButtonsPage]
     if parts.oled:
         from tama.scenes.wiring.oled import OledPage
@@ -31,6 +31,14 @@ def _pages(parts: "Parts") -> "list[type[Page]]":
         pages.append(TracesPage)
     if parts.has("light") and not parts.photoresistor:
         pages.append(PolarityPage)
+    if world.rtc:
+        from tama.scenes.wiring.clock import ClockPage
+
+        pages.append(ClockPage)
+    if parts.cells():
+        from tama.scenes.wiring.cells import CellsPage
+
+        pages.append(CellsPage)
     return pages
 
 
@@ -43,7 +51,7 @@ class Wiring(Paged):
         self._home = "menu" if world.came_from == "menu" else HOME
         self._blink_ms = 0
         self._number = 0
-        self._pages = _pages(world.parts)
+        self._pages = _pages(world)
         self.page = self._pages[0](world)
 
     def update(self, real_ms: int) -> None:
@@ -52,12 +60,15 @@ class Wiring(Paged):
         page = self.page
         page.open_ms = min(page.open_ms + real_ms, self.idle_ms)
         page.update(real_ms)
-        if page.cancelled or (page.done and self._number == len(self._pages) - 1):
+        if page.done:
+            self._pages = _pages(self.world)  # the cable may have been pulled meanwhile
+        if page.cancelled or (page.done and self._number >= len(self._pages) - 1):
             self.world.open(self._home)
         elif page.done:
             page.leave()
             self._number += 1
             self.page = self._pages[self._number](self.world)
+            self.page.update(0)
 
     def event(self, name: str) -> None:
         pass  # not even a death interrupts it

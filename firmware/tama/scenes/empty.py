@@ -1,0 +1,16 @@
+"""The picture that is left when the game stops on empty cells. It is no screen: nothing follows."""
+
+from tama.art import empty as art
+from tama.gfx import widgets
+from tama.words import empty as words
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from tama.gfx.canvas import Canvas
+
+
+def draw(canvas: "Canvas") -> None:
+    canvas.clear()
+    widgets.title(canvas, words.TITLE)
+    canvas.sprite(art.PICTURES, 1, 13)
+    canvas.write(words.ADVICE, 30, 13)
