@@ -22,9 +22,10 @@ export function listenToKeys(buttons) {
   addEventListener("keydown", (event) => {
     // A Mac reports no releases while Command is down.
     if (event.key === "Meta") buttons.letAllGo();
-    if (event.ctrlKey || event.metaKey || event.altKey || !screenInView()) return;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
     const key = event.key.toLowerCase();
     const focused = /** @type {HTMLElement} */ (event.target);
+    if (!screenInView() && !focused.matches(".push")) return;
     let button = BUTTONS.find((each) => BUTTON_KEYS[each].includes(key));
     if ((key === " " || key === "enter") && focused.matches("button, a, summary")) {
       button = BUTTONS.find((each) => each === focused.id);

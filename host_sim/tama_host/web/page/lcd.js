@@ -5,7 +5,7 @@ import { byId } from "./dom.js";
 const WIDTH = 84;
 const HEIGHT = 48;
 const INK = [33, 43, 35];
-const GRID = "#b9cdab60"; // the paper, as it shows between the dots
+const GRID = "#b9cdab50"; // the paper, as it shows between the dots
 const TURN_MS = 120; // a pixel closes nine tenths of the gap in this time, as in fade.py
 const STEP_MS = 16;
 const WATCHED_MS = 8000;

@@ -3,7 +3,7 @@
 import { language, word } from "./language.js";
 
 /** @satisfies {Record<string, import("./language.js").Phrase>} */
-const WORDS = {
+export const WORDS = {
   // The device.
   reset: ["Reset", "Reset"],
   feed: ["Feed", "Alimentar"],

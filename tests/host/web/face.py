@@ -1,0 +1,38 @@
+"""The page as its visitor meets it."""
+
+import json
+
+UPRIGHT = {
+    "viewport": {"width": 390, "height": 664},
+    "device_scale_factor": 3,
+    "has_touch": True,
+    "is_mobile": True,
+}
+
+
+def events(page, *kinds):
+    """Those that the kept pet has printed on the console."""
+    page.evaluate("0")  # lets the lines arrive
+    printed = [json.loads(line) for line in page.lines if line.startswith('{"event"')]
+    return [event for event in printed if event["event"] in kinds]
+
+
+def until(page, code):
+    """Waits until a piece of JavaScript is true."""
+    page.wait_for_function(f"() => {code}", polling=20)
+
+
+def until_firmware(page, expression):
+    until(page, f"main.pico.evaluate({json.dumps(expression)})")
+
+
+def until_screen(page, name):
+    until_firmware(page, f"type(app.scene).__name__ == {name!r}")
+
+
+def until_pressed(page, *buttons):
+    """Waits until the firmware's pins, and the caps that are drawn, have just these down."""
+    wires = "__import__('sys').modules['machine'].wire"
+    low = f"[b for b in ('reset', 'feed', 'play', 'speed') if not {wires}(b).level]"
+    until_firmware(page, f"{low} == {list(buttons)}")
+    assert page.eval_on_selector_all(".down", "all => all.map((e) => e.id)") == list(buttons)

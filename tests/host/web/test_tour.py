@@ -1,0 +1,62 @@
+"""The guest's month. It is lived in full, but only its beginning is watched."""
+
+from playwright.sync_api import expect
+
+from tests.host.web.face import events, until, until_pressed
+
+LIVE_IT = """async () => {
+  const { Guest, FRAME_MS } = await import("tama/guest.js");
+  const { liveMonth } = await import("tama/month.js");
+  const guest = new Guest(new AbortController().signal);
+  const ask = (code) => guest.pico.evaluate(code);
+  // What the firmware has on show at the end of each caption's first scene.
+  const scenes = {};
+  const scene = guest.scene.bind(guest);
+  guest.scene = async (caption, ...rest) => {
+    await scene(caption, ...rest);
+    scenes[caption] ??= ask(`{
+      "form": world.life.diary.form, "sprout": world.life.diary.sprout,
+      "asleep": world.life.pet.asleep, "days": world.life.pet.age_days,
+      "hat": world.life.keeps.hat, "goods": bin(world.life.keeps.owned).count("1"),
+      "card": world.life.keeps.news[0][0]
+        if type(app.scene).__name__ == "Home" and app.scene._meeting.card else None,
+      "alive": world.life.pet.alive}`);
+  };
+  await guest.pico.start({}, { virtual: true });
+  await liveMonth(guest);
+  return { scenes, seconds: (guest.film.length * FRAME_MS) / 1000 };
+}"""
+
+
+def test_a_month_takes_about_a_minute_and_each_caption_is_true(tab):
+    month = tab.evaluate(LIVE_IT)
+    assert 50 <= month["seconds"] <= 65
+    for caption, facts in {
+        "tourHatch": {"form": "baby"},
+        "tourChild": {"form": "child"},
+        "tourSleep": {"asleep": True},
+        "tourDream": {"card": "found"},
+        "tourShop": {"hat": 0},
+        "tourAdult": {"form": "star"},
+        "tourBirthday": {"card": "birthday", "days": 7},
+        "tourFlower": {"sprout": 2},
+        "tourToy": {"goods": 5},
+        "tourSeed": {"card": "seed"},
+        "tourEnd": {"alive": True, "days": 29, "goods": 7},
+    }.items():
+        assert {fact: month["scenes"][caption][fact] for fact in facts} == facts, caption
+
+
+def test_the_tour_leaves_the_kept_pet_alone_and_reset_ends_it(tab):
+    tab.click("#tour")
+    expect(tab.locator("#caption")).to_have_text("A guest hatches.")
+    for key in "fplsn":
+        tab.keyboard.press(key)
+    until(tab, "caption.textContent.includes('meal')")
+    tab.keyboard.press("Escape")
+    expect(tab.locator("#help")).to_be_visible()
+    until_pressed(tab)
+    assert not events(tab, "fed", "played", "speed", "grew", "reset")
+    assert tab.evaluate("main.pico.evaluate('[world.light, world.sound]')") == [True, False]
+    tab.keyboard.press("f")
+    expect(tab.locator("#news")).to_have_text("Pipo had a meal.")
