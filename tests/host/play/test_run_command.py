@@ -7,12 +7,15 @@ import signal
 import subprocess
 import sys
 import time
+from datetime import UTC, datetime
+from functools import partial
 
 import pytest
 
 from tama import savefile
 from tama_host import paths
 from tama_host.cli import main
+from tama_host.ds3231 import ComputerClock
 from tama_host.play import demo, home, launch, terminal
 from tama_host.sim import Simulator
 from tests.host.broken_firmware import break_firmware
@@ -239,3 +242,15 @@ def test_ctrl_c_closes_the_window_and_saves():
         child.send_signal(signal.SIGINT)
         assert "Your pet is saved" in child.communicate(timeout=PATIENCE_S)[0]
     assert child.returncode == 0
+
+
+def test_with_a_clock_the_pet_lives_on_between_runs(monkeypatch, capsys):
+    play_with(monkeypatch, lambda session: session.sim.wait(1000))
+    ages_h = []
+    for hour, options in ((1, ["--clock"]), (3, ["--clock"]), (5, []), (7, ["--clock"])):
+        now = partial(datetime, 2027, 1, 1, hour, tzinfo=UTC)
+        monkeypatch.setattr(launch, "ComputerClock", partial(ComputerClock, now))
+        assert main(["run", "--terminal", *options]) == 0
+        assert ("lives on" in capsys.readouterr().out) == bool(options)
+        ages_h.append(kept()["pet"]["age_ms"] // 3_600_000)
+    assert ages_h == [0, 2, 2, 2]
