@@ -3,14 +3,17 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Any
 
 from tama import VERSION, pinfile, pins, settings
+from tama.boards import sleep_faults
 from tama_drivers import ds3231
 from tama_host import build, paths, written
 from tama_host.board import fitted, history, inputs, install, pin_choices, readable, rtc, saves
 from tama_host.board.link import Board, BoardError
 from tama_host.errors import UserError
 from tama_host.pack import applied, on_board
+from tama_host.portable.identity import Identity
 
 CRASH_LOG = "/data/crash.log"
 
@@ -39,11 +42,15 @@ def examine(board: Board, seconds: int) -> Iterator[Finding]:
     yield from _firmware(board)
     yield from _history(board)
     yield _space(board)
-    yield from _pet(board)
+    found = saves.found_in(saves.BoardHome(board))
+    yield from _pet(found)
     wiring, finding = _pins(board)
     yield finding
+    if "sensor_power" in wiring:
+        fitted.power_sensors(board, wiring["sensor_power"])
     yield from _parts(board, wiring)
     yield _clock(board)
+    yield from _cells(identity, found[-1].state if found else None)
     yield from _crashes(board)
     yield from _inputs(board, wiring, seconds)
 
@@ -136,8 +143,7 @@ def _space(board: Board) -> Finding:
     return Finding("Free space", f"{free // 1024:,} KB", advice, low)
 
 
-def _pet(board: Board) -> Iterator[Finding]:
-    found = saves.found_in(saves.BoardHome(board))
+def _pet(found: list[saves.Save]) -> Iterator[Finding]:
     if not found:
         yield Finding("Pet", "none yet")
         return
@@ -185,6 +191,19 @@ def _clock(board: Board) -> Finding:
     if chip.trouble == ds3231.GONE:  # as on most boards
         return Finding("Clock", f"{text}; if one is fitted, check its wires" if chip.bus else text)
     return Finding("Clock", text, advice, fault=bool(chip.trouble))
+
+
+def _cells(identity: Identity, state: dict[str, Any] | None) -> Iterator[Finding]:
+    chosen = settings.restore(state["settings"] if state else {})
+    kind = {"nimh": "NiMH"}.get(chosen["cell_kind"], chosen["cell_kind"])
+    text = f"set as {chosen['cells']} {kind} AA; USB's power hides their charge"
+    if " W with" in identity.machine and not chosen["batteries"]:
+        text = "not in use; a W must be told in Settings that it runs on batteries"
+    yield Finding("Cells", text)
+    if reason := sleep_faults.fault(identity.machine, identity.version):
+        text = f"not used, as in MicroPython {identity.release} {reason}"
+        advice = "on batteries it stays awake and drains them in days; a newer MicroPython sleeps"
+        yield Finding("Light sleep", text, advice)
 
 
 def _crashes(board: Board) -> Iterator[Finding]:

@@ -1,10 +1,13 @@
 """Asks a board about the parts that can answer: an OLED and a photoresistor."""
 
+import time
+
 from tama import pins
 from tama_host.board.link import Board
 
 OLED_ADDRESSES = (0x3C, 0x3D)
 
+_SETTLE_S = 0.1
 _ASKERS = """
 machine = built_in("machine")
 def oled_answers(bus, sda, scl, address):
@@ -26,6 +29,12 @@ def oled_address(board: Board, sda: int, scl: int) -> int | None:
         if board.value(f"oled_answers({pins.i2c_bus(sda)}, {sda}, {scl}, {address})"):
             return address
     return None
+
+
+def power_sensors(board: Board, gpio: int) -> None:
+    """Switch their modules on, and let them settle."""
+    board.run(f"{_ASKERS}machine.Pin({gpio}, machine.Pin.OUT, value=1)")
+    time.sleep(_SETTLE_S)
 
 
 def light_percent(board: Board, gpio: int) -> int:

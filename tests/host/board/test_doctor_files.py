@@ -1,5 +1,7 @@
 """What `tama doctor` makes of a board's files."""
 
+from dataclasses import replace
+
 import pytest
 
 from tama import savefile
@@ -8,6 +10,7 @@ from tama_host.board import inputs
 from tama_host.oled import Sh1106
 from tests.chips import firmware
 from tests.host.board.desk_board import PICO_W_BYTES, DeskBoard
+from tests.support import state
 
 MENU = "/lib/tama/scenes/menu.py"
 
@@ -16,8 +19,10 @@ MENU = "/lib/tama/scenes/menu.py"
 def doctor(monkeypatch, capsys):
     monkeypatch.setattr(inputs, "watch", lambda *_: ())
 
-    def run(files, oled=None):
+    def run(files, oled=None, **identity):
         board = DeskBoard({p: d for p, d in files.items() if d is not None}, 2 * PICO_W_BYTES)
+        board.identity = replace(board.identity, **identity)
+        run.board = board
         board.breadboard.find_oled = lambda: oled
         return board.tama(monkeypatch, "doctor", "--seconds", 0), capsys.readouterr().out
 
@@ -62,6 +67,27 @@ def test_it_reports_the_parts(doctor, text, oled, status, fact):
     found, said = doctor(firmware() | {"/pins.txt": text}, oled)
     assert fact in said
     assert found == status
+
+
+@pytest.mark.parametrize(
+    ("name", "version", "cells", "faulty"),
+    [
+        ("Pico", (1, 25, 0), "set as 3 NiMH AA", False),
+        ("Pico W", (1, 25, 0), "a W must be told", True),
+        ("Pico W", (1, 26, 0), "a W must be told", False),
+    ],
+)
+def test_it_reports_the_cells_and_a_faulty_light_sleep(doctor, name, version, cells, faulty):
+    save = savefile.encode(state(settings={"cells": 3, "cell_kind": "nimh"}))
+    machine = f"Raspberry Pi {name} with RP2040"
+    status, said = doctor(firmware() | {savefile.SAVE: save}, machine=machine, version=version)
+    assert status == 0 and cells in said
+    assert ("within 64 ms" in said, "stays awake" in said) == (faulty, faulty)
+
+
+def test_it_switches_the_sensors_on(doctor):
+    doctor({"/pins.txt": b"sensor_power = 8"})
+    assert doctor.board.breadboard.wires[8].output
 
 
 def test_four_low_buttons_are_taken_for_buttons_to_3v3(doctor, monkeypatch):
