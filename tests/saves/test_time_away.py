@@ -21,6 +21,7 @@ def rtc(sim):
 def stop(sim):
     sim.wait(1000)
     sim.interrupt()
+    sim.wait(20)  # a jammed bus holds the save up
     sim.power_off()
 
 
@@ -69,6 +70,7 @@ def test_a_crash_counts_nothing_twice(sim, rtc):
 
 
 def test_the_minutes_since_the_last_save_are_not_lost(sim, rtc):
+    sim.light(True)  # so that nothing happens to cause a save
     boot_with(sim).wait(4 * MINUTE)
     sim.power_off()
     assert aged_s(sim, 0) == pytest.approx(240, abs=2)
@@ -126,6 +128,18 @@ def test_pulled_out_in_the_game_and_put_back(sim, rtc):
     rtc.connected = True
     sim.wait(6 * MINUTE)
     assert "stamp" in saved(sim) and sim.world.rtc.minutes == 12 * 60 + 12
+
+
+def test_a_jammed_bus_is_not_tried_in_every_frame(sim, rtc):
+    boot_with(sim).wait(1000)
+    i2c, tries = sim.world.rtc.i2c, []
+    i2c.readfrom_mem_into = lambda *words, real=i2c.readfrom_mem_into: (
+        tries.append(1) or real(*words)
+    )
+    rtc.jammed = True
+    sim.wait(2 * MINUTE)
+    assert (len(tries), sim.world.rtc.trouble) == (2, ds3231.JAMMED)
+    sim.power_off()
 
 
 def test_with_no_chip_an_old_stamp_goes(sim):
