@@ -38,6 +38,12 @@ class Owner:
         assert not self.seen["open"]
         return self.seen["said"]
 
+    def clicks(self, button):
+        """What the card says once the errand is over."""
+        self.page.click(f"#{button}")
+        self.page.wait_for_selector("#install:enabled", timeout=0)  # the page has its own limits
+        return self.page.inner_text("#board-outcome")
+
     def waits(self, **limits_ms):
         code = "async (limits) => Object.assign((await import('tama/port.js')).patience, limits)"
         self.page.evaluate(code, limits_ms)

@@ -27,11 +27,14 @@ class Cable:
 
     def _exchange(self, sent):
         answer = self.far_end(sent.encode("latin-1"))
-        return {"answer": None if answer is None else answer.decode("latin-1"), "more": self.polled}
+        if answer is None:
+            return {"answer": None}
+        more = self.polled and not answer.endswith(b"\x04>")  # after which it waits for a command
+        return {"answer": answer.decode("latin-1"), "more": more}
 
     @contextlib.contextmanager
     def to_chip(self, chip):
-        with chip.serial_port() as path, serial.Serial(path, timeout=0.02) as port:
+        with chip.serial_port() as path, serial.Serial(path, timeout=0.2) as port:
 
             def far_end(sent):
                 port.write(sent)

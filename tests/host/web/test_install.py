@@ -2,11 +2,13 @@
 
 import io
 import tarfile
+from datetime import datetime, timedelta
 
 import pytest
 
 from tama import firstrun, savefile
 from tama_host import build, paths
+from tama_host.ds3231 import Ds3231
 from tama_host.pack import load, new, on_board
 from tama_host.web import document
 from tests.chips import firmware
@@ -129,6 +131,16 @@ def test_a_board_that_cannot_take_it_is_left_as_it_was(owner):
     }.items():
         assert owner.asks("install") == [trouble]
         assert board.desk.files() == files and board.running
+
+
+def test_only_a_clock_chip_with_no_time_is_set(owner):
+    board = plug(owner, firmware() | PET)
+    rtc = Ds3231(lambda: 0)
+    board.desk.breadboard.find_rtc = lambda: rtc
+    assert owner.asks("install") == ["clock", "installed"]
+    assert abs(datetime.now() - rtc.time) < timedelta(minutes=5)
+    rtc.set(datetime(2031, 5, 6))
+    assert owner.asks("install") == ["installed"] and rtc.time == datetime(2031, 5, 6)
 
 
 def test_a_garbled_copy_replaces_nothing(owner):

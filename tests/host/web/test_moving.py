@@ -68,6 +68,16 @@ def test_a_fetched_pet_leaves_its_parts_behind_and_the_pages_own_goes_on_the_she
     assert board.desk.files() == files and board.running
 
 
+def test_a_tab_that_is_left_in_the_middle_takes_no_pet(owner):
+    board = plug(owner, GAME | {savefile.SAVE: LUNA})
+    owner.page.evaluate("""() => {
+      const exchange = window.exchange;
+      window.exchange = (sent) => (dispatchEvent(new Event("pagehide")), exchange(sent));
+    }""")
+    assert owner.asks("fetchPet") == ["no-pet-here!"]
+    assert owner.pet()["name"] == "Ñu<b>" and board.running
+
+
 def test_a_board_with_no_pet_to_give_leaves_the_pages_alone(owner):
     for files, said in [
         ({}, "no-pet!"),

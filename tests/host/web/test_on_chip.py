@@ -37,20 +37,21 @@ def powered(files):
 def test_an_install_on_a_blank_chip_and_a_pets_round_trip(owner):
     chip = blank_chip()
     rtc = chip.fit_clock()
-    owner.loads(state({"age_days": 9, "hearts": [2, 3_000_000]}, name="Nube"))
     with owner.cable.to_chip(chip):
         began = datetime.now()
-        assert owner.asks("install") == ["clock", "installed"]
+        assert "The game is running" in owner.clicks("install")
         assert began - timedelta(seconds=1) < rtc.time < datetime.now() + timedelta(seconds=1)
         assert firmware().items() <= chip.files().items()
         hatched = chip.status["name_of_pet"]
-        assert owner.asks("sendPet") == [f"shelved {hatched}", "sent Nube"]
+        whole_heart = state()["pet"]["hearts"][1]
+        owner.loads(state({"age_days": 9, "hearts": [2, whole_heart]}, name="Nube"))
+        assert "Nube is on the Pico" in owner.clicks("send-pet")
     assert (chip.status["name_of_pet"], chip.status["health"]) == ("Nube", 2)
     chip.press("feed")
     run_until(chip, lambda: chip.status["health"] == 3)
 
     with owner.cable.to_chip(chip):
-        assert owner.asks("fetchPet") == ["fetched Nube"]
+        assert owner.clicks("fetch-pet") == "Nube is here now."
     pet = owner.pet()["pet"]
     assert (pet["age_days"], pet["hearts"][0]) == (9, 3)
     assert owner.shelf()[:2] == ["Nube", hatched]

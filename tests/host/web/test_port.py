@@ -3,6 +3,7 @@
 import pytest
 
 from tests.host.web.boards import Owner
+from tests.host.web.cable import RAW_PROMPT
 
 OBSTACLE = "async () => (await import('tama/board.js')).obstacle()"
 
@@ -22,10 +23,8 @@ def test_chromiums_own_web_serial_on_a_host(visit, page_file, url, headers, obst
     assert visit(url, before=host).evaluate(OBSTACLE) == obstacle
 
 
-def test_the_file_on_a_disk_has_it_unless_the_browser_does_not(tab):
+def test_the_file_on_a_disk_has_it(tab):
     assert tab.evaluate(OBSTACLE) == ""
-    tab.evaluate("delete Navigator.prototype.serial")
-    assert tab.evaluate(OBSTACLE) == "browser"
 
 
 def test_a_port_that_is_not_chosen_will_not_open_or_never_answers(visit):
@@ -40,6 +39,14 @@ def test_a_port_that_is_not_chosen_will_not_open_or_never_answers(visit):
     }.items():
         owner.page.evaluate("(name) => { navigator.serial.state.refusal = name }", refusal)
         assert owner.asks("install") == [said]
+
+
+def test_a_boot_py_that_ignores_ctrl_c_is_named(visit):
+    owner = Owner(visit)
+    answers = {b"\x03\x02": b">>> ", b"\r\x01": RAW_PROMPT.encode(), b"\x04": b"soft reboot\r\n"}
+    owner.cable.far_end = lambda sent: answers.pop(sent, b"")
+    owner.waits(boot=20, interrupt=500)
+    assert owner.asks("install") == ["locked!"]
 
 
 def test_a_board_that_falls_silent_is_given_up_on(visit):

@@ -2,6 +2,7 @@
 
 import { built, firmware, release } from "./built.js";
 import { download } from "./download.js";
+import { BadSave } from "./keeper.js";
 import { choose, Port } from "./port.js";
 import { Python } from "./python.js";
 import { Repl } from "./repl.js";
@@ -73,6 +74,8 @@ async function visit(panel, errand, values, more) {
     trusted = chosen;
     return report;
   } catch (error) {
+    // The save was checked, so the keeper refuses it only once this tab has given the pet up.
+    if (error instanceof BadSave) throw new Trouble("no-pet-here");
     throw error instanceof Trouble ? error : new Trouble("failed", String(error));
   } finally {
     await repl.restart().catch(() => {});
