@@ -13,7 +13,7 @@ from tests import browser as chromium
 from tests.host.web.face import UPRIGHT, until_screen
 
 # What sticks out of the page's width, or out of its own box.
-OVERFLOWING = """() => [...document.querySelectorAll("button, p, li, h2, img, canvas")]
+OVERFLOWING = """() => [...document.querySelectorAll("button, p, li, label, img, canvas")]
   .filter((e) => e.checkVisibility() && !e.closest(".unseen, header") && e.clientWidth)
   .filter((e) => {
     const { left, right } = e.getBoundingClientRect();
@@ -30,6 +30,7 @@ def test_the_pet_its_buttons_and_the_help_fit_every_screen(visit, locale):
         ({}, [(700, 560), (900, 520), (1366, 620), (1920, 1000)]),
     ):
         tab = visit(locale=locale, **options)
+        tab.evaluate("listening.hidden = false")  # as with the microphone on
         for width, height in sizes:
             tab.set_viewport_size({"width": width, "height": height})
             tab.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
