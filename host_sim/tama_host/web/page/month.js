@@ -5,7 +5,7 @@ import { HOUR_MS } from "./guest.js";
 /** @typedef {import("./guest.js").Guest} Guest */
 
 export const DAYS = 30;
-const GLIMPSE_MS = 500;
+const GLIMPSE_MS = 700;
 const A_MOMENT_H = 200 / HOUR_MS;
 // The shop's pages, by the day on which the visits' ten coins a day are enough for each.
 const CAP = 0;
@@ -24,12 +24,12 @@ export async function liveMonth(guest) {
   while (guest.day < DAYS) await ordinaryDay(guest);
   await guest.visit();
   await guest.until(13);
-  await guest.scene("tourEnd", 3200, () => guest.press("play"));
+  await guest.scene("tourEnd", 4000, () => guest.press("play"));
 }
 
 /** @param {Guest} guest */
 async function firstDays(guest) {
-  await guest.scene("tourHatch", 3600);
+  await guest.scene("tourHatch", 4000);
   await guest.until(13);
   await guest.scene("tourFeed", 2200, () => guest.press("feed"));
   await guest.scene("tourPlay", 2200, () => guest.press("play"));
