@@ -11,6 +11,7 @@ from tama.gfx.canvas import LINE, WIDTH, Canvas
 from tama.scenes import HOME, PLAY, Scene
 from tama.scenes.pet import poses
 from tama.scenes.pet.bars import Bars
+from tama.words import desk
 from tama.words import lock as words
 
 TYPE_CHECKING = False
@@ -23,6 +24,7 @@ _RESTING = const(0)
 _HINTING = const(1)
 _HELD = const(2)
 _LOW = const(3)  # no step, but the line that low cells put in place of the first
+_LINES = words.STEPS + (desk.ADVICE,)
 
 _ENDS = const(0b1001)
 _HOLD_MS = const(1000)
@@ -44,7 +46,7 @@ class Lock(Scene):
         super().__init__(world)
         self._bars = Bars(world)
         self._backdrop = Canvas()
-        self._shown = -1
+        self._shown = self._line = -1  # numbers for what the backdrop holds
         self._mascot = mascot.of(world.life, world.last_seen[1])
         self._pressed = 0  # a bit for each button that is down
         self._touched = 0  # and for each that has been, since they were last all up
@@ -81,8 +83,12 @@ class Lock(Scene):
     def repeat(self, button: int) -> None:
         """A held button acts once."""
 
+    def hold(self, button: int) -> None:
+        if button == PLAY:  # something is leaning on it
+            self._step = _HINTING
+
     def release(self, button: int, tapped: bool) -> None:
-        if self._step == _HELD and button == PLAY and tapped:
+        if self._step == _HELD and button == PLAY:
             self.world.change("locked", False)
             self.world.open(HOME)
         self._pressed &= ~(1 << button)
@@ -95,27 +101,37 @@ class Lock(Scene):
     def draw(self, canvas: Canvas) -> None:
         world = self.world
         minutes = world.rtc.minutes if world.rtc else -1
-        shown = ((minutes + 1) << 7 | world.charge + 1) << 11 | world.life.gauges() << 2
-        if shown | self._step != self._shown:
-            self._shown = shown | self._step
-            self._backdrop.language = canvas.language
+        shown = ((minutes + 1) << 7 | world.charge + 1) << 9 | world.life.gauges() << 1
+        shown |= self._step == _HELD
+        if shown != self._shown:
+            self._shown, self._line = shown, -1
             self._paint_backdrop(minutes)
+        line = self._step or (_LOW if world.cells_low else _RESTING)
+        ink = 0 if self._step and not self._pressed else 1  # every press shows
+        if line << 1 | ink != self._line:
+            self._line = line << 1 | ink
+            self._backdrop.language = canvas.language
+            self._backdrop.fill_rect(0, _FLOOR + 1, WIDTH, LINE, 1 - ink)
+            self._backdrop.centre(_LINES[line], _FLOOR + ink, ink)
         canvas.copy(self._backdrop)
-        pet, figure, sway = world.life.pet, self._mascot, self._story_ms // self._beat_ms() & 1
-        x = _PET_X if minutes >= 0 else _PET_X - 6
-        if not pet.alive:
-            stone = poses.rare(poses.props.GRAVE)
-            canvas.sprite(stone, x - stone.width // 2, _FLOOR - stone.height)
-        else:
-            if pet.asleep:
-                canvas.write(b"zZ", x - 23, 29 if minutes >= 0 else 9)
-            figure.draw(
-                canvas, x - figure.width // 2, _FLOOR - figure.height, self._mood(sway), sway
-            )
-        if world.unsaved or pet.hearts.shown == 1:  # in their usual corners they would hide gauges
+        self._draw_pet(canvas, minutes >= 0)
+        # In their usual corners, these would hide the gauges.
+        if world.unsaved or world.life.pet.hearts.shown == 1:
             canvas.sprite(icons.UNSAVED if world.unsaved else icons.LAST_HEART, 0, 30)
         if self._holding():
             widgets.bar(canvas, 0, 0, WIDTH, 7, self._held_ms, _HOLD_MS)
+
+    def _draw_pet(self, canvas: Canvas, narrow: bool) -> None:
+        pet, figure = self.world.life.pet, self._mascot
+        x = _PET_X if narrow else _PET_X - 6
+        if not pet.alive:
+            stone = poses.rare(poses.props.GRAVE)
+            canvas.sprite(stone, x - stone.width // 2, _FLOOR - stone.height)
+            return
+        if pet.asleep:
+            canvas.write(b"zZ", x - 23, 29 if narrow else 9)
+        sway = self._story_ms // self._beat_ms() & 1
+        figure.draw(canvas, x - figure.width // 2, _FLOOR - figure.height, self._mood(sway), sway)
 
     def _mood(self, sway: int) -> "Mood":
         pet = self.world.life.pet
@@ -133,10 +149,7 @@ class Lock(Scene):
         sheet, world, step = self._backdrop, self.world, self._step
         sheet.clear()
         self._bars.draw(sheet)
-        ink = 0 if step else 1
-        sheet.fill_rect(0, _FLOOR, WIDTH, LINE + 1, 1 - ink)
         sheet.hline(0, _FLOOR, WIDTH, 1)
-        sheet.centre(words.STEPS[_LOW if world.cells_low and ink else step], _FLOOR + ink, ink)
         if minutes >= 0:
             dials.time(sheet, minutes, world.settings["clock_hours"], _DIAL_X, 11, self._font)
             x = _DIAL_X - 3 if world.charge < 0 else 11

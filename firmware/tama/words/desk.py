@@ -6,3 +6,4 @@ GREETINGS = (
     (b'Good evening!', b'\xa1Ya cae la tarde!'),
     (b'The stars are out!', b'\xa1Buenas noches!'),
 )
+ADVICE = (b'Change the AA cells', b'Cambia las pilas AA')

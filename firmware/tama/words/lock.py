@@ -4,5 +4,4 @@ STEPS = (
     (b'Keys locked', b'Botones bloqueados'),
     (b'Hold Reset + Speed', b'Reset + Acelerar: 1 s'),
     (b'Let go and tap Play', b'Suelta y toca Jugar'),
-    (b'Change the AA cells', b'Cambia las pilas AA'),
 )

@@ -40,38 +40,43 @@ class Desk(Bars):
         self._view = view
         self._time = self._charge = -1
         self._hours = 0
-        self.part = self.greeted = self.met = -1  # of the day
+        self._part = self._greeted = self._met = -1  # parts of the day
+        phrases = words if TYPE_CHECKING else modules.load_once("tama.words.desk")
+        self.advice = phrases.ADVICE  # on low cells
         if world.rtc:
             digits = font_clock if TYPE_CHECKING else modules.load_once("tama.art.font_clock")
             art = sky if TYPE_CHECKING else modules.load_once("tama.art.sky")
-            phrases = words if TYPE_CHECKING else modules.load_once("tama.words.desk")
             self._font, self._pictures, self._lines = digits.FONT, art.SKY, phrases.GREETINGS
 
-    def update(self) -> None:
+    def update(self, visited: bool) -> bool:
+        """Returns whether it owes a greeting. On its last heart, it has other things to say."""
         world = self._world
         time, charge = world.rtc.minutes if world.rtc else -1, world.charge
         if time >= 0 and world.now_ms & _TURN:
             charge = -1
         hours = world.settings["clock_hours"]
-        if time == self._time and charge == self._charge and hours == self._hours:
-            return
+        if time != self._time or charge != self._charge or hours != self._hours:
+            self._catch_up(time, charge, hours)
+        if visited and self._met != self._part:
+            self._met, self._greeted = self._part, -1
+        return time >= 0 and self._greeted != self._part and world.life.pet.hearts.shown > 1
+
+    def _catch_up(self, time: int, charge: int, hours: int) -> None:
         if (max(time, charge) < 0) != self._plain():
             self._marks = -1
         self._time, self._charge, self._hours = time, charge, hours
         self._minutes = -1
-        if not world.life.pet.alive:
+        if not self._world.life.pet.alive:
             self._gauges = -1
         part = _PARTS[time // 60] if time >= 0 else -1
-        if part != self.part:
-            self.part = part
+        if part != self._part:
+            self._part = part
             self._view.look_out(self._pictures[part] if time >= 0 else None)
-            if time < 0:
-                self.greeted = self.met = -1
 
     def greet(self, actor: "Actor", caption: "Caption") -> None:
-        self.greeted = self.part
-        actor.react(_GREETINGS[self.part])
-        caption.say(self._lines[self.part])
+        self._greeted = self._part
+        actor.react(_GREETINGS[self._part])
+        caption.say(self._lines[self._part])
 
     def _plain(self) -> bool:
         return self._time < 0 and self._charge < 0

@@ -119,28 +119,23 @@ class Home(Scene):
         if world.light != self._lit:
             self._lit = world.light
             self._play_peekaboo()
-        if self._desk:
-            self._desk.update()
-        elif world.rtc or world.charge >= 0:
-            self._fit_desk()
+        if self._desk or world.rtc or world.charge >= 0:
+            self._keep_time()
         if meeting.begun and not self.caption.text and self._attentive():
             self._go_on_meeting()
-        if self._desk and self._desk.greeted != self._desk.part:
-            self._greet(self._desk)
         self._just_began = False  # what began just now has no time to be let off
         if world.life.pet.hearts.shown == 1:
             self._call_for_food(real_ms)
         else:
             self._call_in_ms = 0
 
-    def _fit_desk(self) -> None:
-        desk: Desk = modules.load_once("tama.scenes.pet.desk").Desk(self.world, self._view)
-        desk.update()
-        self._bars = self._desk = desk
-        Home._painted = (self.world, self._view, desk, desk)
-
-    def _greet(self, desk: "Desk") -> None:
-        if not self.caption.text and self._attentive() and self.world.life.pet.hearts.shown > 1:
+    def _keep_time(self) -> None:
+        world, desk = self.world, self._desk
+        if not desk:
+            desk = modules.load_once("tama.scenes.pet.desk").Desk(world, self._view)
+            self._bars = self._desk = desk
+            Home._painted = (world, self._view, desk, desk)
+        if desk.update(self._meeting.begun) and not self.caption.text and self._attentive():
             desk.greet(self.actor, self.caption)
 
     def _attentive(self) -> bool:
@@ -171,11 +166,7 @@ class Home(Scene):
 
     def _go_on_meeting(self) -> None:
         meeting, life = self._meeting, self.world.life
-        desk = self._desk
-        if desk and desk.met != desk.part:
-            desk.met = desk.part
-            self._greet(desk)
-        elif meeting.missed:
+        if meeting.missed:
             meeting.missed = False
             self._begin(moments.WELCOME, words.MISSED_YOU, tunes.PLAY)
         elif life.keeps.news and life.pet.hearts.shown > 1:  # a card would hide the last heart
@@ -309,8 +300,8 @@ class Home(Scene):
 
     def _standing_message(self) -> "Text | None":
         due = self._round_ms < _MESSAGE_MS
-        if self.world.cells_low and not due:
-            return words.CELLS_LOW
+        if self._desk and self.world.cells_low and not due:
+            return self._desk.advice
         if self.actor.act is acts.HAUNTING[0]:
             return self._view.advice if due else words.NEW_PET
         return words.FRAIL if due and self.world.life.frail else None
