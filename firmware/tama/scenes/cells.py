@@ -52,7 +52,7 @@ class Cells(Scene):
             _draw_cell(canvas, (_LIST_X - 9 * count) // 2 + 9 * cell, world.charge)
         if world.charge >= 0:
             canvas.write(b" %", canvas.number(world.charge, _LIST_X + 2, 34), 34)
-        else:
+        elif world.settings["batteries"] or not world.parts.wireless:  # or its row says as much
             canvas.write(words.LINES[1 if world.parts.cells() else 0], _LIST_X + 2, 34)
 
 
