@@ -239,3 +239,14 @@ def test_events_off_the_cable_are_overheard_and_count_once(sim):
     sim.usb(True)
     sim.wait(3000)
     assert [event["event"] for event in sim.events[events:]].count("speed") == 1
+
+
+def test_a_crash_off_the_cable_is_overheard_too(sim):
+    sim.crashes_expected = True
+    sim.cells(3.0)
+    sim.usb(False)
+    sim.boot()
+    sim.scene.update = lambda elapsed_ms: 1 // 0
+    sim.wait(1500)
+    assert sim.status["error"].startswith("ZeroDivisionError")
+    assert any("Traceback" in line for line in sim.console)

@@ -7,7 +7,9 @@ silent room:
   hold reset 2s         real time
   wait 4 min            game time: ms, s, min, h, d
   at 19:30              wait until that time of day
-  light on              also sound, power and sitter, on or off
+  light on              also sound, power, usb and sitter, on or off
+  cells 3 V             or off
+  clock on              also off, lost, nonsense, jammed, or a time to set it to
   pace relaxed          or classic
   open status           go to a screen, by the buttons
   win numbers 5         also office and duet
@@ -17,7 +19,7 @@ silent room:
   repeat 7              play the steps up to `end` that many times
   end
   expect health 2       also happiness, energy, state, screen, day, pace, sitter,
-                        form, sprout, hat, coins, keepsakes, goods and dances
+                        form, sprout, hat, coins, keepsakes, goods, dances, cells and time
   screenshot nap.png
   # a comment
 

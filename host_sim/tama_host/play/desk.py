@@ -232,10 +232,10 @@ def _keycap(pen: Pen, key: str, left: float, y: float, face: str, ink: str) -> N
 def _panel(pen: Pen, labels: Labels) -> None:
     pen.box(_PANEL, (_PANEL_LEFT, 0, *SIZE))
     pen.text(labels.room, 682, 30, 12, _DIM, bold=True, anchor="midleft")
-    pen.text(labels.more, 682, 322, 12, _DIM, bold=True, anchor="midleft")
+    pen.text(labels.more, 682, 308, 12, _DIM, bold=True, anchor="midleft")
     for row, (key, label) in enumerate(labels.keys.items()):
-        _keycap(pen, key, 690, 352 + 30 * row, "#4a5466", _BRIGHT)
-        pen.text(label, 736, 352 + 30 * row, 14, _BRIGHT, anchor="midleft")
+        _keycap(pen, key, 690, 335 + 28 * row, "#4a5466", _BRIGHT)
+        pen.text(label, 736, 335 + 28 * row, 14, _BRIGHT, anchor="midleft")
     pen.text(labels.tips_title, 682, 458, 12, _DIM, bold=True, anchor="midleft")
     for row, tip in enumerate(labels.tips):
         pen.text(tip.format(FAST_GAME_MIN), 682, 484 + 22 * row, 13, _BRIGHT, anchor="midleft")

@@ -30,6 +30,7 @@ ACTION_KEYS: dict[str, Callable[[Session], None]] = {
     "l": Session.switch_light,
     "n": Session.switch_noise,
     "c": Session.clap,
+    "u": Session.switch_supply,
     "m": _open_menu,
     "o": Session.restart,
     "q": _quit,

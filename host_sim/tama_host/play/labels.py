@@ -39,7 +39,7 @@ LABELS = {
         },
         hold="hold",
         more="MORE KEYS",
-        keys={"M": "Menu", "O": "Off and on", "Q": "Save and quit"},
+        keys={"M": "Menu", "U": "USB, cells, low cells", "O": "Off and on", "Q": "Save and quit"},
         tips_title="TIPS",
         tips=(
             "Hold Speed for the menu.",
@@ -52,7 +52,7 @@ LABELS = {
         legend=(
             "Arrows walk and move in menus, Enter chooses, Backspace goes back. M: menu.",
             "H, then a button, holds it until the next key: H R for 2 s is a new pet.",
-            "O turns it off and on. Q saves and quits.",
+            "U: USB, cells, low cells. O turns it off and on. Q saves and quits.",
         ),
         hold_which="Hold which button? R, F, P or S.",
         holding="Holding {}: any key lets go.",
@@ -71,7 +71,12 @@ LABELS = {
         },
         hold="mantén",
         more="MÁS TECLAS",
-        keys={"M": "Menú", "O": "Apagar y encender", "Q": "Guardar y salir"},
+        keys={
+            "M": "Menú",
+            "U": "USB, pilas, pilas bajas",
+            "O": "Apagar y encender",
+            "Q": "Guardar y salir",
+        },
         tips_title="CONSEJOS",
         tips=(
             "Mantén Acelerar para ver el menú.",
@@ -89,7 +94,7 @@ LABELS = {
         legend=(
             "Las flechas mueven, Enter elige y Retroceso vuelve. M: menú.",
             "H y un botón lo mantiene hasta otra tecla: H R por 2 s trae otra mascota.",
-            "O apaga y enciende. Q guarda y sale.",
+            "U: USB, pilas, pilas bajas. O apaga y enciende. Q guarda y sale.",
         ),
         hold_which="¿Qué botón mantienes? R, F, P o S.",
         holding="Mantienes {}: otra tecla lo suelta.",

@@ -26,6 +26,8 @@ from tama_host.sim import Simulator
 
 FAST_GAME_MIN = 20  # for each second of fast-forward
 CLAP_MS = 100
+_CELL_VOLTS = {"alkaline": (1.55, 1.15), "nimh": (1.35, 1.15)}  # of one: fresh, and low
+_PLUG_MS = 100
 
 # A longer gap between two ticks is a suspended computer. As without power, no time passes.
 _LONGEST_TICK_MS = 2000
@@ -81,6 +83,7 @@ class Session:
         self.light = True
         self.noise = False
         self.fast = False
+        self._supply = 0  # USB, fresh cells or low cells
         self.quitting = False
         self.saved = False  # by the last `stop`
         self.report: list[str] = []  # what the firmware printed besides events
@@ -133,6 +136,10 @@ class Session:
     def stop(self) -> None:
         """Have the firmware save, as Ctrl-C on its serial port does, and cut the power."""
         sim = self.sim
+        if self._supply:
+            self._supply = 0
+            sim.usb(True)
+            sim.wait(_PLUG_MS)
         sim.wait(max(0, _BOOT_MS - sim.now_ms))
         changed: list[str] = []
         sim.flash.before_change = changed.append
@@ -241,6 +248,15 @@ class Session:
         self.noise = not self.noise
         self.sim.sound(self.noise)
 
+    def switch_supply(self) -> None:
+        """From USB to fresh cells, to low ones, and back. Settings says which kind."""
+        with contextlib.suppress(AttributeError, KeyError):  # no game is running
+            chosen = self.sim.world.settings
+            self._supply = (self._supply + 1) % 3
+            if self._supply:
+                self.sim.cells(chosen["cells"] * _CELL_VOLTS[chosen["cell_kind"]][self._supply - 1])
+            self.sim.usb(not self._supply)
+
     def clap(self) -> None:
         self.sim.sound(True)
         self._clap_ends_ms = self.sim.now_ms + CLAP_MS
@@ -285,9 +301,11 @@ class Session:
             return self._mistake
         if not self.sim.running:
             return LABELS[self._language].stopped
+        supply = f"[cells, {self.sim.supply.cells:.2f} V] " if self._supply else ""
         for event in reversed(self.sim.events):
             if event["event"] not in ("level", "screen"):
-                return f"{event.get('name_of_pet', 'Firmware')}: {readable.happening(event)}"
+                name = event.get("name_of_pet", "Firmware")
+                return f"{supply}{name}: {readable.happening(event)}"
         return ""
 
     def _read_console(self) -> None:

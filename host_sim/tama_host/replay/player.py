@@ -1,6 +1,7 @@
 """Plays a story's steps on the simulator, and writes the timeline as it goes."""
 
 import io
+import itertools
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
@@ -10,8 +11,9 @@ from tama_host import navigation
 from tama_host.board import readable
 from tama_host.device import TAP_MS, Event
 from tama_host.errors import UserError
-from tama_host.replay import errands, games
+from tama_host.replay import errands, games, parts
 from tama_host.replay.film import Film
+from tama_host.replay.parts import Cells, Clock
 from tama_host.replay.stopwatch import TimedSimulator
 from tama_host.replay.story import (
     SPROUTS,
@@ -82,6 +84,9 @@ class Player:
         self._tells_time = any(isinstance(step.action, At) for step in steps)
         self._write("Clock" * self._tells_time + _HEADING)
         sim.fit_microphone(True)
+        opening = itertools.takewhile(lambda step: isinstance(step.action, Cells | Clock), steps)
+        if any(step.action == Clock("on") for step in opening):  # it is looked for at power-up
+            parts.change_clock(sim, "on", START_MS)
         sim.boot()
         self._take_events()
         place = "at power-up"
@@ -104,8 +109,20 @@ class Player:
 
     @property
     def _broken(self) -> bool:
-        started = self.sim.running and "screen" in self._shown
+        started = self.sim.running and ("screen" in self._shown or self._flat)
         return self._outcome.crashed or (self.sim.powered and not started)
+
+    @property
+    def _flat(self) -> bool:
+        """The firmware waits for fresh cells or a cable, or has not yet seen that they came."""
+        return self.sim.running and not self.sim.playing and self.sim.supply.asleep
+
+    @property
+    def _no_game(self) -> str:
+        """Why there is none, or ""."""
+        return (
+            "the cells are empty" if self._flat else "" if self.sim.powered else "the power is off"
+        )
 
     def _act(self, step: Step) -> None:
         self._row(self.sim.game_ms, str(step.line), step.text)
@@ -128,9 +145,9 @@ class Player:
             case At(game_ms):
                 self._wait(sim.spend_until(game_ms))
             case Open() | Pace() | Switch("sitter") | Win() | Buy() | Wear() | Plant() if (
-                not sim.powered
+                self._no_game
             ):
-                raise UserError("the power is off")
+                raise UserError(self._no_game)
             case Win(game, times):
                 games.win(sim, game, times)
             case Buy(good):
@@ -151,6 +168,12 @@ class Player:
                 sim.sound(on)
             case Switch("power", on) if on != sim.powered:
                 self._switch_power(on)
+            case Switch("usb", on):
+                self._change_supply(lambda: sim.usb(on))
+            case Cells(volts):
+                self._change_supply(lambda: sim.cells(volts))
+            case Clock(change):
+                parts.change_clock(sim, change, START_MS + sim.game_ms)
             case Screenshot(path):
                 sim.wait(0)  # for the firmware to draw a light or a sound that has just changed
                 picture = io.BytesIO()
@@ -162,10 +185,19 @@ class Player:
         self.sim.fast_forward(real_ms)
 
     def _switch_power(self, on: bool) -> None:
-        if on:
+        if on and not self.sim.supply.enough:
+            raise UserError("there is no USB, and there are no cells that could start it")
+        self._change_supply(self.sim.power_on if on else self.sim.power_off)
+
+    def _change_supply(self, change: Callable[[], None]) -> None:
+        """The board may start or stop by it."""
+        was_powered = self.sim.powered
+        change()
+        if self.sim.powered == was_powered:
+            return
+        if self.sim.powered:
             self.sim.boot()
             return
-        self.sim.power_off()
         self._shown.clear()
         if self._film:
             self._film.linger(self.sim)
@@ -182,7 +214,7 @@ class Player:
             self._outcome.met += 1
             self._row(self.sim.game_ms, str(step.line), f"{step.text}: ok")
         else:
-            self._fail(step, f"it is {found}" if self.sim.powered else "the power is off")
+            self._fail(step, self._no_game or f"it is {found}")
 
     def _fail(self, step: Step, truth: str) -> None:
         self._outcome.failures.append(f"line {step.line}: {step.text}, but {truth}")
@@ -196,10 +228,14 @@ class Player:
                 self._row(game_ms, "", f"  | {readable.printable(event['text'].expandtabs())}")
             else:
                 self._on_event(game_ms, event)
-        if self.sim.powered and not self._broken:
-            life = self.sim.world.life
-            keeps = life.keeps
+        if self._flat:
+            self._shown = {"cells": "empty"}
+        elif self.sim.playing and not self._broken:
+            world = self.sim.world
+            life, keeps = world.life, world.life.keeps
             self._shown |= {
+                "cells": "unused" if world.charge < 0 else "low" if world.cells_low else "good",
+                "time": parts.time_text(world.rtc.minutes if world.rtc else -1),
                 "sitter": "on" if life.sitter else "off",
                 "form": life.diary.form,
                 "sprout": SPROUTS[life.diary.sprout],

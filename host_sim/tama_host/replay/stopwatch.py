@@ -40,7 +40,7 @@ class TimedSimulator(Simulator):
         super().press(button, real_ms)
 
     def received(self, data: bytes) -> None:
-        seen = len(self.console)
+        seen, heard = len(self.console), len(self.events)
         super().received(data)
         for line in self.console[seen:]:
             event = parse_event(line)
@@ -48,8 +48,12 @@ class TimedSimulator(Simulator):
                 event = None  # a screen's own JSON
             if text := line.partition('{"event"')[0] if event else line:
                 self.dated.append((self.game_ms, {"event": "print", "text": text}))
-            if event:
+            if event and event in self.events[heard:]:  # or it was overheard long ago
                 self._date(event)
+
+    def _overheard(self, event: Event) -> None:
+        super()._overheard(event)
+        self._date(event)
 
     def _date(self, event: Event) -> None:
         self._game_us += (self.clock.now_us - self._read_at_us) * self._speed
@@ -64,12 +68,13 @@ class TimedSimulator(Simulator):
             self.dated.append((self.game_ms, event))
 
     def boot(self) -> None:
-        """Power on, and stop as soon as a screen is up or the firmware has failed."""
+        """Power on, and stop as soon as a screen is up or the firmware has given up."""
         seen = len(self.events)
         self.power_on()
         self.wait(_PHASE_MS)
         for _ in range(BOOT_LIMIT_MS):
-            if not self.running or any(e["event"] != "boot" for e in self.events[seen:]):
+            told = any(event["event"] not in ("boot", "away") for event in self.events[seen:])
+            if told or not self.running or self.supply.asleep:
                 return
             self.wait(1)
 

@@ -18,6 +18,7 @@ from tama.scenes import registry
 from tama_host import paths
 from tama_host.board.readable import GOODS
 from tama_host.errors import UserError
+from tama_host.replay.parts import Cells, Clock, cells_step, clock_step, time_text
 from tama_host.replay.words import UNIT_MS, Mistake, duration_ms, number, one_of, time_of_day_ms
 from tama_host.textfile import read_text
 
@@ -33,12 +34,14 @@ VERBS = (
     *("press", "hold", "wait", "light", "sound", "power", "expect", "screenshot"),
     *("at", "open", "pace", "sitter", "repeat", "end"),
     *("win", "buy", "wear", "plant"),
+    *("usb", "cells", "clock"),
 )
 
 _MISTAKES_SHOWN = 10
 _LEVELS = {"health": range(4), "happiness": range(4), "energy": range(0, 101, 25)}
 _STATES = ("awake", "asleep", "dead")
 _POSITIONS = ("on", "off")
+_CHARGES = ("good", "low", "empty", "unused")
 _GAMES = ("numbers", "office", "duet")
 _MOST = dict(SAVED)
 _COUNTS = {  # the most of each
@@ -78,7 +81,7 @@ class Pace:
 
 @dataclass(frozen=True)
 class Switch:
-    what: str  # light, sound, power or sitter
+    what: str  # light, sound, power, usb or sitter
     on: bool
 
 
@@ -115,7 +118,10 @@ class Screenshot:
     path: Path
 
 
-Action = Press | Wait | At | Open | Pace | Switch | Win | Buy | Wear | Plant | Expect | Screenshot
+Action = (
+    Press | Wait | At | Open | Pace | Switch | Win | Buy | Wear | Plant | Expect | Screenshot
+    | Cells | Clock
+)  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -253,6 +259,10 @@ def _step(line: int, written: str) -> Step | _Repeat | _End:
             if rest not in ("", "seed", "the seed"):
                 raise Mistake(f"{rest!r} is one thing too many; `plant` stands alone")
             action = Plant()
+        case "cells":
+            action = cells_step(rest)
+        case "clock":
+            action = clock_step(rest)
         case "repeat":
             return _Repeat(line, _repeat(rest))
         case "end":
@@ -309,12 +319,16 @@ def _expect(text: str) -> Expect:
     words: dict[str, Collection[str]]
     words = {"state": _STATES, "screen": _screens(), "pace": PACES, "sitter": _POSITIONS}
     words |= {"form": FORMS, "sprout": SPROUTS, "hat": ("nothing", *GOODS[:HATS])}
-    one_of(what, (*_LEVELS, *words, "day", *_COUNTS), "a thing to expect")
+    words["cells"] = _CHARGES
+    one_of(what, (*_LEVELS, *words, "day", "time", *_COUNTS), "a thing to expect")
     value = value.lstrip("=: ")
+    if what == "time":
+        minutes = -1 if value == "unknown" else time_of_day_ms(value) // UNIT_MS["min"]
+        return Expect(what, time_text(minutes))
     if what in _COUNTS:
         return _expect_count(what, value)
     if what in words:
-        kind = "a position" if what == "sitter" else f"a {what}"
+        kind = {"sitter": "a position", "cells": "a charge"}.get(what, f"a {what}")
         return Expect(what, one_of(value, words[what], kind))
     if what == "energy":
         value = value.removesuffix("%").strip()

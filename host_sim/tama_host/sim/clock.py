@@ -21,6 +21,7 @@ class VirtualClock:
         self.leap_until_us = 0
         self.may_leap: Callable[[int], bool] = lambda since_us: True  # asked about every sleep
         self.pause: Callable[[], object] = lambda: None  # returns once `limit_us` has moved
+        self.halted = False  # the power has gone, and the firmware's last waits take no time
         self.masked = False  # interrupts are disabled
         self.pending: list[Callable[[], None]] = []  # the handlers that wait for that to end
         self._alarms: list[tuple[int, int, Callable[[], object]]] = []
@@ -57,7 +58,7 @@ class VirtualClock:
 
     def run(self, until_us: Callable[[], int]) -> None:
         """Let time pass up to a moment that alarms and the host may change on the way."""
-        while True:
+        while not self.halted:
             alarm_us = self._alarms[0][0] if self._alarms else NEVER
             end_us = max(until_us(), self.frozen_until_us, self.now_us)
             if min(alarm_us, end_us) > self.limit_us:

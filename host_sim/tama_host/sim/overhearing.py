@@ -34,3 +34,17 @@ def overhear(events: Any, needed: Callable[[], bool], hear: Callable[[Event], No
                 hear(event)
 
     events.EventLines.add = overheard_add
+
+
+def overhear_crashes(
+    rescue: Any, needed: Callable[[], bool], receive: Callable[[bytes], None]
+) -> None:
+    """Likewise in `tama.rescue`, so that no crash passes unseen for want of a cable."""
+    report = rescue._report
+
+    def overheard_report(board: Any, *trouble: Any) -> None:
+        report(board, *trouble)
+        if needed():
+            receive(board.port.line)
+
+    rescue._report = overheard_report

@@ -17,7 +17,7 @@ from tama_host.sim.breadboard import Breadboard
 from tama_host.sim.clock import VirtualClock
 from tama_host.sim.flash import Flash
 from tama_host.sim.interpreter import Interpreter
-from tama_host.sim.overhearing import overhear
+from tama_host.sim.overhearing import overhear, overhear_crashes
 from tama_host.sim.processor import MODELS
 from tama_host.sim.shims import framebuf, gc, machine
 from tama_host.sim.shims.asyncio import Asyncio
@@ -36,7 +36,7 @@ class Simulator(Device):
 
     `pace` and `language` are for a first pet: see `Device`. For `display`, see `fit_display`.
     `model` is a key of `MODELS`, and `micropython` the version that the firmware is told of.
-    Off the cable nothing reaches `console`, but `events` still grows: they are overheard.
+    Off the cable only a crash reaches `console`, but `events` still grows: they are overheard.
     """
 
     def __init__(
@@ -90,6 +90,11 @@ class Simulator(Device):
     def running(self) -> bool:
         """False once main.py has returned to the REPL."""
         return self._firmware is not None and not self._firmware.dead
+
+    @property
+    def playing(self) -> bool:
+        """Whether there is a game: not while it starts, or after empty cells have stopped it."""
+        return self.running and bool(getattr(self.interpreter.modules.get("tama.boot"), "app", 0))
 
     @property
     def world(self) -> Any:
@@ -146,9 +151,10 @@ class Simulator(Device):
         self.board.follow_supply()
         self.interpreter = Interpreter(self.flash, open=self.flash.open, print=self.port.print)
         self.interpreter.shims = self._shims()
-        self.interpreter.on_load["tama.events"] = lambda module: overhear(
-            module, lambda: not self.supply.usb, self._overheard
-        )
+        self.interpreter.on_load = {
+            "tama.events": lambda module: overhear(module, self._unheard, self._overheard),
+            "tama.rescue": lambda module: overhear_crashes(module, self._unheard, self.received),
+        }
         self.on_power(self.interpreter)
         self._firmware = greenlet(self._run_main)
 
@@ -156,6 +162,9 @@ class Simulator(Device):
         self._changed_us = self.clock.now_us
         self.board.follow_supply()
         self.port.set_cable(self.supply.usb)
+
+    def _unheard(self) -> bool:
+        return self.powered and not self.supply.usb
 
     def _overheard(self, event: Event) -> None:
         self.events.append(event)
@@ -204,6 +213,7 @@ class Simulator(Device):
             return
         self.flash.powered = False  # first, so that no `finally` in the firmware can save
         self.port.unplug()
+        self.clock.halted = True
         if self._firmware:
             self._firmware.throw()
         self._firmware = None
@@ -211,6 +221,7 @@ class Simulator(Device):
         self.board.power_off()
         self.sensor_power.switch(False)
         self._untold.clear()
+        self.clock.halted = False
         self.clock.clear_alarms()
         self.clock.frozen_until_us = 0
         self._unpower_screen()

@@ -133,3 +133,16 @@ def test_only_one_program_has_the_pet_at_a_time():
         pass
     with home.occupy() as folder:
         assert folder == paths.simulator_dir()
+
+
+def test_one_key_goes_round_the_supplies_and_quitting_on_cells_still_saves(session, clock):
+    seen = []
+    for _ in range(4):
+        session.switch_supply()
+        clock.run(session.tick, 1)
+        hurry(session, clock, 1)
+        seen.append((session.sim.world.charge >= 0, session.sim.world.cells_low))
+    assert seen == [(True, False), (True, True), (False, False), (True, False)]
+    assert session.controls().news.startswith("[cells, 3.10 V]")
+    session.restart()
+    assert (session.saved, session.sim.supply.usb) == (True, True)
