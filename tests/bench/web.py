@@ -11,7 +11,7 @@ from tests.bench.figure import Figure
 
 _OPENINGS = 3
 _SETTLE_MS = 10_000  # the egg has hatched, and the backlight has gone off
-_IDLE_MS = 20_000
+_IDLE_MS = 60_000  # the browser compiles and tidies up in bursts, which swamp a shorter look
 
 # From the start of the navigation to the frame after the firmware announces its first screen.
 _STOPWATCH = """
