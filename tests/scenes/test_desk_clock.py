@@ -46,6 +46,11 @@ def test_each_part_of_the_day_has_its_sky_and_its_greeting(sim, golden, hour, pa
     golden(f"desk-{part}", sim.screen())
 
 
+def test_a_room_that_is_dark_by_day_has_its_blind_down(sim, golden):
+    start(sim, pet={"asleep": True}).wait(200)
+    golden("desk-blind", sim.screen())
+
+
 def test_it_greets_on_waking_and_on_the_first_visit_only(sim):
     def greets_within(real_ms):
         return any([sim.wait(250) or sim.shows("Good morning!") for _ in range(real_ms // 250)])
@@ -66,6 +71,7 @@ def test_on_its_last_heart_it_calls_and_does_not_greet(sim):
 
 def test_the_minute_turns_on_time_and_midnight_reads_twelve(sim, golden):
     start(sim, datetime(2026, 1, 1, 23, 59, 50), {"asleep": True}, settings={"clock_hours": 12})
+    sim.wait(200)
     before = dial(sim)
     sim.wait(8500)
     assert dial(sim) == before

@@ -138,7 +138,7 @@ world.rtc, world.charge, world.cells_low = Chip(), 12, True
 world.last_seen = (world.life.generation, "baby", True)
 
 def allocated(scene):
-    scene.update(0)
+    scene.update(1)
     scene.draw(canvas)
     gc.collect()
     before = gc.mem_alloc()

@@ -46,7 +46,9 @@ class Desk(Bars):
         if world.rtc:
             digits = font_clock if TYPE_CHECKING else modules.load_once("tama.art.font_clock")
             art = sky if TYPE_CHECKING else modules.load_once("tama.art.sky")
-            self._font, self._pictures, self._lines = digits.FONT, art.SKY, phrases.GREETINGS
+            self._font, self._lines = digits.FONT, phrases.GREETINGS
+            morning, afternoon, evening, night, blind = art.SKY
+            self._pictures = (blind, morning), (blind, afternoon), (night, evening), (night, night)
 
     def update(self, visited: bool) -> bool:
         """Returns whether it owes a greeting. On its last heart, it has other things to say."""

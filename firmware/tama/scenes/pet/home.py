@@ -60,6 +60,8 @@ class Home(Scene):
         _, self._view, self._bars, self._desk = Home._painted
         self.actor: Actor = Actor(world, world.last_seen[1])
         self._catch_up()
+        if world.rtc and not self._desk:  # it is slow to load, so it comes with the second frame
+            self.actor.left_ms = 1
         if world.settings["locked"]:
             world.open("lock")
 
@@ -119,7 +121,7 @@ class Home(Scene):
         if world.light != self._lit:
             self._lit = world.light
             self._play_peekaboo()
-        if self._desk or world.rtc or world.charge >= 0:
+        if self._desk or (real_ms and (world.rtc or world.charge >= 0)):
             self._keep_time()
         if meeting.begun and not self.caption.text and self._attentive():
             self._go_on_meeting()

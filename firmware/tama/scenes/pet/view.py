@@ -47,7 +47,7 @@ class View:
         self._form = ""
         self._mascot: Any = None
         self._owned = 0
-        self._sky: Sprite | None = None
+        self._sky: tuple[Sprite, Sprite] | None = None
         self._goods: list[Any] = [None] * len(_THINGS)  # the pictures of those that are owned
         # A picture for each sway of the sprout, and the pose and place that it shows.
         self._pictures = (Canvas(), Canvas())
@@ -66,8 +66,8 @@ class View:
                 self._goods[index] = pictures[index] if owned >> thing & 1 else None
             self._owned, self._setting = owned, -1
 
-    def look_out(self, sky: "Sprite | None") -> None:
-        """Show this in the window. With None, the window goes by the room's light."""
+    def look_out(self, sky: "tuple[Sprite, Sprite] | None") -> None:
+        """The window's panes in a dark room and in a lit one. None shows the moon and the sun."""
         self._sky, self._setting = sky, -1
 
     def draw(self, canvas: Canvas, actor: "Actor") -> None:
@@ -158,7 +158,7 @@ class View:
             backdrop.fill_rect(0, _CEILING, WIDTH, _FLOOR - _CEILING, 1)
         backdrop.sprite(props.WINDOW_DAY if ink else props.WINDOW_NIGHT, 0, _CEILING + 2, ink)
         if self._sky:
-            backdrop.sprite(self._sky, 2, _CEILING + 3)
+            backdrop.sprite(self._sky[ink], 2, _CEILING + 3)
         backdrop.sprite(props.CACTUS, 0 if self._owned else 5, _FLOOR - props.CACTUS.height, ink)
         for thing in range(len(_CORNERS)):
             if self._goods[thing] and thing != _BED:
