@@ -14,7 +14,9 @@ from tama_host.errors import UserError
 
 def configure(parser: argparse.ArgumentParser) -> None:
     options.add_pack(parser)
-    language.add_option(parser, "the language of a first pet (default: the browser's)")
+    language.add_option(
+        parser, "the language of the page and of a first pet (default: the browser's)"
+    )
     parser.add_argument(
         "--out",
         type=Path,

@@ -64,7 +64,7 @@ export class Pico {
     this.#virtual = virtual;
     this.#nowMs = 0;
     for (const input of Object.entries(this.#inputs)) this.#call("drive", ...input);
-    this.#call("power_on", language, virtual ? [] : wallClock());
+    this.#call("power_on", language, virtual ? [] : wallClock(Date.now()));
     this.#last = { steady: performance.now(), wall: Date.now() };
     this.#tick();
   }
@@ -161,7 +161,7 @@ export class Pico {
     }
     this.#last = now;
     this.#nowMs += passed;
-    const report = this.#call("catch_up", this.#nowMs, wallClock());
+    const report = this.#call("catch_up", this.#nowMs, wallClock(now.wall));
     const sleep = Math.min(report.due - this.#nowMs, LONGEST_SLEEP_MS);
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.#tick(), sleep - (performance.now() - now.steady));
@@ -195,7 +195,10 @@ export class Pico {
 }
 
 /** Seconds since 1970, and how many the local time is ahead of those. */
-const wallClock = () => [Math.floor(Date.now() / 1000), -60 * new Date().getTimezoneOffset()];
+const wallClock = (/** @type {number} */ ms) => [
+  Math.floor(ms / 1000),
+  -60 * new Date(ms).getTimezoneOffset(),
+];
 
 /** @param {string} line */
 function parseEvent(line) {
