@@ -28,8 +28,9 @@ export function narrate(event) {
   const kind = hungrier ? (event.health === 1 ? "starving" : "hungry") : event.event;
   hearts = event.health;
   const phrase = EVENTS[`${kind} ${event.cause ?? event.button ?? event.on}`] ?? EVENTS[kind];
-  const news =
-    kind === "boot" ? state : phrase && word(phrase, name, event.days ?? event.day_hours);
+  // A press at the grave is refused too, but not for coming too soon.
+  const onlyState = kind === "boot" || (kind === "refused" && event.state === "dead");
+  const news = onlyState ? state : phrase && word(phrase, name, event.days ?? event.day_hours);
   if (news) {
     if (!hushed) byId("news").textContent = news;
     tell(news);
