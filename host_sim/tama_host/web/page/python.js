@@ -1,7 +1,8 @@
 // A MicroPython with the firmware on its disk.
 //
 // The package's `loadMicroPython` keeps its state in globals, so a page could have only one. This
-// uses the module beneath it, and passes values through a file.
+// uses the module beneath it, and passes only text. A value there is three words: a kind, and then
+// a text's length and address, or an object's number (proxy_c.c in MicroPython's source).
 
 import { firmware, runtime, wasm } from "./built.js";
 import { fromJson, toJson } from "./bytes.js";
@@ -9,8 +10,8 @@ import create from "./micropython.js";
 
 const STACK_WORDS = 8192;
 const HEAP_BYTES = 1 << 20; // it grows when it must
-const LETTER = "/tmp/call";
-const ANSWER = "from tama_host.web.runtime.bridge import answer; answer()";
+const BRIDGE = "tama_host.web.runtime.bridge";
+const TEXT_KIND = 5;
 
 const compiled = WebAssembly.compile(wasm);
 
@@ -24,7 +25,8 @@ export class PythonError extends Error {
 
 export class Python {
   #engine;
-  #result;
+  #value;
+  #answer;
 
   /**
    * @param {import("./built.js").Files} files Besides the firmware.
@@ -37,19 +39,23 @@ export class Python {
       instantiateWasm: (imports, done) =>
         WebAssembly.instantiate(module, imports).then(quicken).then(done),
     });
-    const python = new Python(engine);
-    for (const [path, data] of Object.entries({ ...firmware, ...runtime, ...files })) {
-      python.write(path, data);
-    }
-    return python;
+    return new Python(engine, { ...firmware, ...runtime, ...files });
   }
 
-  /** @param {import("./micropython.js").Engine} engine */
-  constructor(engine) {
+  /**
+   * @param {import("./micropython.js").Engine} engine
+   * @param {import("./built.js").Files} files
+   */
+  constructor(engine, files) {
     this.#engine = engine;
-    this.#result = engine._malloc(12);
+    for (const [path, data] of Object.entries(files)) this.write(path, data);
     engine._mp_js_init(STACK_WORDS, HEAP_BYTES);
     engine._proxy_c_init();
+    this.#value = engine._malloc(12);
+    engine.ccall("mp_js_do_import", null, ["string", "number"], [BRIDGE, this.#value]);
+    const where = [this.#word(1), "answer", this.#value];
+    engine.ccall("proxy_c_to_js_lookup_attr", null, ["number", "string", "number"], where);
+    this.#answer = this.#word(1);
   }
 
   /**
@@ -61,10 +67,15 @@ export class Python {
    */
   call(module, name, ...args) {
     const engine = this.#engine;
-    engine.FS.writeFile(LETTER, toJson([module, name, args]));
-    const types = ["string", "number", "number"];
-    engine.ccall("mp_js_do_exec", null, types, [ANSWER, ANSWER.length, this.#result]);
-    const reply = fromJson(new TextDecoder().decode(engine.FS.readFile(LETTER)));
+    const text = toJson([module, name, args]);
+    const length = engine.lengthBytesUTF8(text);
+    const address = engine._malloc(length + 1); // the call frees it
+    engine.stringToUTF8(text, address, length + 1);
+    for (const [index, word] of [TEXT_KIND, length, address].entries()) {
+      engine.setValue(this.#value + 4 * index, word, "i32");
+    }
+    engine._proxy_c_to_js_call(this.#answer, 1, this.#value, this.#value);
+    const reply = fromJson(engine.UTF8ToString(this.#word(2), this.#word(1)));
     if (!("value" in reply)) throw new PythonError(reply);
     return reply.value;
   }
@@ -82,6 +93,11 @@ export class Python {
   write(path, data) {
     this.#engine.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
     this.#engine.FS.writeFile(path, data);
+  }
+
+  /** @param {number} index */
+  #word(index) {
+    return this.#engine.getValue(this.#value + 4 * index, "i32");
   }
 }
 

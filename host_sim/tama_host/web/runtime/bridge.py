@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 # The built-in one. This build hides it behind one in Python, which is slow and takes no str.
 binascii: "Any" = __import__("ubinascii")
 
-_LETTER = "/tmp/call"
+_reply = ""  # kept from the collector until the page has read it
 
 
 class _Errno:
@@ -31,20 +31,18 @@ replace_module("binascii", binascii)
 replace_module("errno", _Errno())
 
 
-def answer() -> None:
+def answer(text: str) -> str:
+    global _reply
     try:
-        with open(_LETTER) as file:
-            text = file.read()
         module, name, arguments = json.loads(text)
         if '"$"' in text:
             arguments = _from_json(arguments)
         if module not in sys.modules:
             __import__(module)
-        reply = json.dumps({"value": _to_json(getattr(sys.modules[module], name)(*arguments))})
+        _reply = json.dumps({"value": _to_json(getattr(sys.modules[module], name)(*arguments))})
     except BaseException as error:
-        reply = json.dumps({"type": type(error).__name__, "message": str(error)})
-    with open(_LETTER, "w") as file:
-        file.write(reply)
+        _reply = json.dumps({"type": type(error).__name__, "message": str(error)})
+    return _reply
 
 
 def _from_json(value: "Any") -> "Any":
