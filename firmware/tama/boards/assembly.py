@@ -1,4 +1,4 @@
-"""Sets up a Pico's inputs, screen and clock chip from a pin map. It is loaded for that, and then dropped."""
+"""Sets up a Pico's parts from a pin map. It is loaded for that, and then dropped."""
 
 import sys
 import time

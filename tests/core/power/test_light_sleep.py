@@ -201,6 +201,7 @@ def test_an_oled_goes_dark_until_a_press_which_counts(build):
 def test_a_crash_shows_on_an_oled_that_was_dark(build):
     sim = on_cells(build(display="ssd1306"))
     sim.wait(30_000)
+    sim.crashes_expected = True
     sim.scene.update = lambda real_ms: 1 // 0
     sim.wait(4000)
     assert sim.oled.on
