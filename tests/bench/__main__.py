@@ -9,7 +9,7 @@ from pathlib import Path
 from tama_host import image
 from tests.bench.figure import Figure
 
-_TOOLS = ("__main__", "figure", "probe")
+_TOOLS = ("__main__", "endurance", "figure", "probe")
 _ON_THE_HOST = ("replay", "web")  # timed by the wall clock, so they run alone
 
 
