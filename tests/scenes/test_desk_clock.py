@@ -53,7 +53,7 @@ def test_a_room_that_is_dark_by_day_has_its_blind_down(sim, golden):
 
 def test_it_greets_on_waking_and_on_the_first_visit_only(sim):
     def greets_within(real_ms):
-        return any([sim.wait(250) or sim.shows("Good morning!") for _ in range(real_ms // 250)])
+        return sum(sim.wait(250) or sim.shows("Good morning!") for _ in range(real_ms // 250)) > 0
 
     start(sim, pet={"asleep": True})
     assert not greets_within(3000)

@@ -27,6 +27,6 @@ def test_the_last_page(sim, fields, text):
 def test_the_words_agree_with_the_rules_and_the_album():
     for phrase, good in zip(status_adults.FAVOURITES, diary.FAVOURITES, strict=True):
         assert phrase[0].decode().replace("\n", " ") == f"Loves the {GOODS[good]}"
-    assert (status.STAR, status.OWL, status.WILD) == album.NAMES[3:]
+    assert album.NAMES[3:] == (status.STAR, status.OWL, status.WILD)
     assert len(album.NAMES + status_adults.NAMES) == len(diary.FORMS)
     assert len(status_adults.HINTS) == len(diary.ADULTS)

@@ -11,6 +11,7 @@ from tama.scenes.pet.bars import Bars
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tama.art import font_clock, props, sky
+    from tama.gfx.canvas import Text
     from tama.scenes.pet.actor import Actor
     from tama.scenes.pet.bars import Caption
     from tama.scenes.pet.view import View
@@ -42,7 +43,7 @@ class Desk(Bars):
         self._hours = 0
         self._part = self._greeted = self._met = -1  # parts of the day
         phrases = words if TYPE_CHECKING else modules.load_once("tama.words.desk")
-        self.advice = phrases.ADVICE  # on low cells
+        self.advice: Text = phrases.ADVICE  # on low cells
         if world.rtc:
             digits = font_clock if TYPE_CHECKING else modules.load_once("tama.art.font_clock")
             art = sky if TYPE_CHECKING else modules.load_once("tama.art.sky")

@@ -57,6 +57,7 @@ class Home(Scene):
         self._lines: dict[Text, Text] = {}
         if not Home._painted or Home._painted[0] is not world:
             Home._painted = (world, View(world), Bars(world), None)
+        self._desk: Desk | None
         _, self._view, self._bars, self._desk = Home._painted
         self.actor: Actor = Actor(world, world.last_seen[1])
         self._catch_up()
