@@ -28,6 +28,7 @@ class _Visit:
     def __init__(self) -> None:
         self._board = remote.Remote(self._run)
         self._notes: list[dict[str, str]] = []
+        self._boots_well = True
         self._copied = 0.0  # a share of the copy that the panel has yet to show
 
     async def install(self, files: dict[str, bytes], release: dict[str, Any], language: str) -> Any:
@@ -40,25 +41,12 @@ class _Visit:
         known = {(path, digest) for path, digest in release["known"]}
         job = await steps.prepare(board, files, known, release["modules"])
 
-        to_rename = [path for path, _ in leftovers.hiding(await board.names(""))]
-        if to_rename:
-            await _agree("hiding", to_rename)
-        if not self._boots_well and await Want("ask", "boot", _BOOT):
-            to_rename.append(_BOOT)
-        pack = layout.PACK_ARCHIVE
-        if job.found.digests.get(pack) and (pack not in files or pack in job.steps.changed):
-            job.rescued.pop(pack, None)
-            await _hand_back("pack", {pack: await board.read_whole(pack)})
-        if job.rescued:
-            await _hand_back("edited", job.rescued)
-
+        # Every question comes before the first change, so that Cancel leaves the board as it was.
+        to_rename = await self._ask_about_leftovers()
+        await self._hand_back_owners(job)
         backups = await steps.carry_out(board, job, self._progress)
         for path in to_rename:
-            place = leftovers.renamed(path)
-            while place in await board.names(""):
-                place = leftovers.renamed(place)
-            await board.run(f"os.rename({path!r}, {place!r})")
-            backups[path] = place
+            backups[path] = await self._rename(path)
         for path, place in sorted(backups.items()):
             self._note("renamed", f"{path} → {place}")
         for path, _ in leftovers.stand_ins(await board.names("/lib")):
@@ -131,6 +119,30 @@ class _Visit:
             read[path] = await self._board.read(path, pets.READ_BYTES)
         return storage.search(read.get)
 
+    async def _ask_about_leftovers(self) -> list[str]:
+        """The files that the owner lets us rename. Only boot.py may stay as it is."""
+        paths = [path for path, _ in leftovers.hiding(await self._board.names(""))]
+        if paths:
+            await _agree("hiding", paths)
+        if not self._boots_well and await Want("ask", "boot", _BOOT):
+            paths.append(_BOOT)
+        return paths
+
+    async def _hand_back_owners(self, job: steps.Job) -> None:
+        """A pack is among them, as laying it over this firmware would take a compiler."""
+        pack = layout.PACK_ARCHIVE
+        if job.found.digests.get(pack) and (pack not in job.files or pack in job.steps.changed):
+            await _hand_back("pack", {pack: await self._board.read_whole(pack)})
+        if edited := {path: data for path, data in job.rescued.items() if path != pack}:
+            await _hand_back("edited", edited)
+
+    async def _rename(self, path: str) -> str:
+        place, taken = path, await self._board.names("")
+        while place in taken:
+            place = leftovers.renamed(place)
+        await self._run(f"os.rename({path!r}, {place!r})")
+        return place
+
     async def _set_clock(self) -> None:
         chip = await clock_chip.find(self._board)
         if chip.unset:
@@ -146,8 +158,8 @@ async def _start() -> None:
 
 
 async def _agree(question: str, paths: list[str]) -> None:
-    shown = paths if len(paths) <= _NAMES_SHOWN else [", ".join(paths[:_NAMES_SHOWN]), "…"]
-    if not await Want("ask", question, ", ".join(shown)):
+    shown = ", ".join(paths[:_NAMES_SHOWN]) + ("…" if len(paths) > _NAMES_SHOWN else "")
+    if not await Want("ask", question, shown):
         raise Trouble("cancelled", "")
 
 
