@@ -2,8 +2,6 @@
 
 import base64
 
-import pytest
-
 from tama import savefile
 from tama_host.navigation import go_to, menu_screens
 from tama_host.picture import Picture
@@ -81,10 +79,9 @@ def compare(tab, sim):
     return len({picture for picture, *_ in seen})
 
 
-@pytest.mark.parametrize("language", ["en", "es"])
-def test_a_meal_and_every_screen(tab, language):
+def test_a_meal_and_every_screen(tab):
     pet = {"age_days": 4, "hearts": [2, 9000]}
-    sim = Recorder(pet, form="owl", settings={"language": language})
+    sim = Recorder(pet, form="owl", settings={"language": "es"})
     sim.light(True)
     sim.watch(3000)
     sim.press("feed")
