@@ -1,5 +1,7 @@
 """The heap and the stack on a tour of every screen, with 48 KB held back as on a Pico W."""
 
+from typing import Any
+
 from tama.games.office import record
 from tama_host.navigation import go_to, menu_screens
 from tests.bench.figure import Figure
@@ -21,9 +23,13 @@ _ELSEWHERE = (["speed"], 200)
 _RECORDS = {"numbers": {"round": 60, "score": 30_000, "best_round": 60, "best_score": 30_000}}
 
 
-def figures() -> list[Figure]:
+def short_probe(**arguments: Any) -> Probe:
     records = _RECORDS | {"office": {"job": record.pack(job_in("3-3", hours=30))}}
-    probe = Probe(held_back_kb=HELD_BACK_KB, records=records, **ADULT)
+    return Probe(held_back_kb=HELD_BACK_KB, records=records, **ADULT, **arguments)
+
+
+def tour(probe: Probe, *more: str) -> dict[str, float]:
+    """The free KB on each of the menu's screens, and on `more`."""
     chip = probe.chip
     free_kb: dict[str, float] = {}
 
@@ -37,13 +43,21 @@ def figures() -> list[Figure]:
         free_kb[name] = probe.free_heap_kb() + held_kb
 
     # MicroPython keeps every name that it has loaded, so the screens that need most come last.
-    for name in [*sorted(menu_screens(), key=lambda name: name in GAMES), "pet"]:
+    for name in [*more, *sorted(menu_screens(), key=lambda name: name in GAMES), "pet"]:
         visit(name)
     probe.let_go()  # so that Status and Settings stay in memory, as they do on a Pico
     for name in ("status", "settings", "pet"):
         visit(name, held_kb=0)
+    return free_kb
 
-    troubles = sum(event["event"] in ("crash", "unsaved") for event in chip.events)
+
+def troubles(probe: Probe) -> int:
+    return sum(event["event"] in ("crash", "unsaved") for event in probe.chip.events)
+
+
+def figures() -> list[Figure]:
+    probe = short_probe()
+    free_kb = tour(probe, "cells")
     baseline = baseline_probe()
     baseline.chip.wait(200)
     return [
@@ -53,5 +67,5 @@ def figures() -> list[Figure]:
                True),
         Figure("Free heap on any screen, least", min(free_kb.values()), "KB", 56, None, True),
         Figure(f"C stack, most used of {STACK_KB} KB", probe.deepest_stack_kb(), "KB", 7.5),
-        Figure(f"Crashes and failed saves with {HELD_BACK_KB} KB held back", troubles, "", 0),
+        Figure(f"Crashes and failed saves with {HELD_BACK_KB} KB held back", troubles(probe), "", 0),
     ]  # fmt: skip

@@ -10,6 +10,7 @@ from collections.abc import Callable
 from typing import Any
 
 from tama import savefile
+from tama_host.chip import ChipDevice
 from tama_host.chip.processor import CLOCK_HZ
 from tests.chips import installed_chip
 from tests.support import state
@@ -66,13 +67,17 @@ PCD8544.backlight = backlight  # the first thing that a press does
 
 
 class Probe:
-    """Boots `chip`, in a lit room, from the save that `tests.support.state` makes."""
+    """Boots `chip`, in a lit room, from the save that `tests.support.state` makes.
+
+    `fit` connects optional parts to it first.
+    """
 
     def __init__(
         self,
         pet: dict[str, Any] | None = None,
         files: dict[str, bytes] | None = None,
         held_back_kb: int = 0,
+        fit: Callable[[ChipDevice], object] = lambda chip: None,
         **fields: Any,
     ) -> None:
         # With memory held back, only the heap is measured, and the marks would count against it.
@@ -85,6 +90,7 @@ class Probe:
                 **(files or {}),
             }
         )
+        fit(self.chip)
         self.chip.light(True)
         self.chip.boot()
         self._mcu = self.chip._processor.rp2040

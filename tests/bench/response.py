@@ -1,8 +1,10 @@
 """How soon the device answers: at power-up and to a press that stays on its screen."""
 
+from collections.abc import Callable
 from functools import partial
 
 from tama import savefile
+from tama_host.chip import ChipDevice
 from tama_host.navigation import go_to, menu_screens
 from tests.bench.figure import Figure
 from tests.bench.idle import ADULT, BASELINE, baseline_probe
@@ -13,9 +15,12 @@ from tests.support import state
 _PAGED = ("menu", "status", "settings")
 
 
-def start_up_ms(files: dict[str, bytes]) -> tuple[float, float]:
+def start_up_ms(
+    files: dict[str, bytes], fit: Callable[[ChipDevice], object] = lambda chip: None
+) -> tuple[float, float]:
     """Until any picture, and until the pet has wholly taken the logo's place."""
     chip = installed_chip({savefile.SAVE: savefile.encode(state(**ADULT)), **files})
+    fit(chip)
     chip.power_on()
     while chip.screen().blank:
         chip.wait(2)

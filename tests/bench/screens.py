@@ -38,6 +38,8 @@ def times_ms() -> dict[str, dict[str, float]]:
                 change("seen", "menu", "reset")
             continue
         change("into", name, "play")
+        if name == "lock":  # the next `point_at` frees the keys
+            continue
         if name == "sitter":  # which leads to the pet
             change("out", name, "play", _SITTER_HOLD_MS)
         elif weight == registry.HEAVY:
