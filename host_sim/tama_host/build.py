@@ -4,6 +4,7 @@ import codecs
 import contextlib
 import hashlib
 import importlib.metadata
+import os
 import re
 import struct
 import subprocess
@@ -35,6 +36,9 @@ _PACK = "/lib/tama/pack/"
 # Given a constant, the compiler drops what is only for mypy, which would cost heap and time.
 _FOR_MYPY, _FOR_THE_COMPILER = b"\nTYPE_CHECKING = False", b"\nTYPE_CHECKING = const(False)"
 _DIGEST_BYTES = 32
+# Line numbers take 5 KB of heap, which a Pico W with a clock chip and cells does not have.
+# Single-file screens keep theirs, as that is where owners' own code goes.
+_WITHOUT_LINES = re.compile(r"/lib/tama_drivers/|/lib/tama/(?!pack/|scenes/[^/]+$)")
 
 
 def is_our_main(source: bytes) -> bool:
@@ -122,7 +126,7 @@ def _cached(board_path: str, path: Path, source: bytes, compiler: str) -> bytes:
 
     def digest(bytecode: bytes) -> bytes:
         return hashlib.sha256(
-            f"{compiler} {_name(board_path)}\n".encode() + source + bytecode
+            f"{compiler} {_options(board_path)}\n".encode() + source + bytecode
         ).digest()
 
     with contextlib.suppress(OSError):
@@ -135,9 +139,11 @@ def _cached(board_path: str, path: Path, source: bytes, compiler: str) -> bytes:
     return bytecode
 
 
-def _name(board_path: str) -> str:
-    """What tracebacks call a module: its own name, which the board holds in memory anyway."""
-    return board_path.removeprefix("/lib/")[:-3].removesuffix("/__init__").replace("/", ".")
+def _options(board_path: str) -> list[str]:
+    """Tracebacks call a module by its own name, which the board holds in memory anyway."""
+    name = board_path.removeprefix("/lib/")[:-3].removesuffix("/__init__").replace("/", ".")
+    lean = _WITHOUT_LINES.match(board_path) and not os.environ.get("TAMA_LINE_NUMBERS")
+    return ["-s", name, "-O3" if lean else "-O0"]
 
 
 def _compile(board_path: str, path: Path, source: bytes) -> bytes:
@@ -145,7 +151,7 @@ def _compile(board_path: str, path: Path, source: bytes) -> bytes:
     with tempfile.TemporaryDirectory() as scratch:
         Path(scratch, "in.py").write_bytes(source)
         process = mpy_cross.run(
-            *("-s", _name(board_path), "-o", "out.mpy", "in.py"),
+            *(*_options(board_path), "-o", "out.mpy", "in.py"),
             cwd=scratch,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,

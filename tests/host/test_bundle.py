@@ -51,11 +51,26 @@ def test_the_package_can_be_imported_twice(run):
     assert run(code) == "3"
 
 
-def test_a_traceback_has_the_module_and_the_line(run):
-    lines = (paths.FIRMWARE / "firstrun.py").read_text(encoding="utf-8").splitlines()
-    line = next(number for number, text in enumerate(lines, 1) if "raise ValueError" in text)
-    said = run("import tama.firstrun; tama.firstrun.encode('mad')")
-    assert f'"tama.firstrun", line {line}' in said
+def line_of(path, words):
+    lines = (paths.FIRMWARE / path).read_text(encoding="utf-8").splitlines()
+    return next(number for number, text in enumerate(lines, 1) if words in text)
+
+
+def test_a_traceback_has_the_module_and_the_function_and_on_request_the_line(run, monkeypatch):
+    code = "import tama.firstrun; tama.firstrun.encode('mad')"
+    assert '"tama.firstrun", line 1, in encode' in run(code)
+    monkeypatch.setenv("TAMA_LINE_NUMBERS", "1")
+    line = line_of("firstrun.py", "raise ValueError")
+    assert f'"tama.firstrun", line {line}, in encode' in run(code, build.board_files())
+
+
+@pytest.mark.parametrize("module", ["scenes.dice", "pack.dice"])
+def test_an_owners_screen_always_has_its_line_numbers(run, module, tmp_path):
+    (tmp_path / "dice.py").write_text("\n\n1 // 0\n")
+    sources = paths.device_sources() | {
+        f"/lib/tama/{module.replace('.', '/')}.py": tmp_path / "dice.py"
+    }
+    assert f'"tama.{module}", line 3' in run(f"import tama.{module}", build.board_files(sources))
 
 
 def test_the_owners_modules_and_levels_are_found_and_a_source_comes_first(run):

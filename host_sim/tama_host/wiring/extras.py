@@ -45,7 +45,9 @@ def _clock(wiring: Mapping[str, int]) -> Extra:
         Leg("VCC", "3V3 rail", RED, "never 5 V"),
         Leg("GND", _GROUND, BLACK),
     )
-    where = "It can share both wires with an I2C screen." if bus else "GP4 or GP5 is taken: choose two."
+    where = (
+        "It can share both wires with an I2C screen." if bus else "GP4 or GP5 is taken: choose two."
+    )
     return Extra("Clock chip", "DS3231", legs, (where, "Never 5 V: its coin cell may swell."))
 
 
