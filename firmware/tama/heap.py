@@ -9,6 +9,7 @@ _FOR_WHAT_LASTS = const(64 * 1024)
 _LEAST_GARBAGE = const(14 * 1024)
 _START_UP_GARBAGE = const(96 * 1024)
 _ROOMY = const(108 * 1024)  # free before the first screen; a Pico has more, and a Pico W less
+_FOR_A_SCREEN = const(26 * 1024)  # the shop, its garbage and a save, in a heap that is in pieces
 _WIDE_GAP_WORDS = const(256)
 _MOST_PLUGS = const(2000)
 
@@ -19,6 +20,14 @@ def start() -> None:
     """`before_loading`, at power-up: all that lasts is yet to come."""
     gc.collect()
     gc.threshold(_START_UP_GARBAGE)
+
+
+def crowded() -> bool:
+    """Whether another screen would not fit beside those that are loaded."""
+    if not short:
+        return False
+    gc.collect()
+    return gc.mem_free() < _FOR_A_SCREEN
 
 
 def before_loading() -> None:

@@ -44,7 +44,7 @@ class Stage:
         world, screen = self._world, self._find(name)
         path, everyday = screen.module, screen.weight == registry.EVERYDAY
         self.close()
-        self._drop_scene(self._to_keep(screen.weight))
+        self._drop_scene(self._to_keep(screen))
         world.came_from, self.name, self._path = self.name, name, path
         if not everyday:
             self._before_screen = modules.loaded()
@@ -57,7 +57,7 @@ class Stage:
         if not everyday:
             self._before_parts = modules.loaded()
         wanted = _NEAREST if heap.short else self._everyday
-        self.missing = [each for each in wanted if everyday and each not in sys.modules]
+        self.missing = [each for each in wanted if path in wanted and each not in sys.modules]
         self.scene = module.SCENE(world)
         if loading and not world.next_part:
             heap.after_loading()
@@ -92,11 +92,13 @@ class Stage:
         self._drop_scene(self._core)
         gc.collect()
 
-    def _to_keep(self, weight: int) -> "set[str] | None":
-        if weight < registry.LARGE and not heap.short:
+    def _to_keep(self, screen: "Screen") -> "set[str] | None":
+        if screen.weight < registry.LARGE and not heap.short:
             return self._before_screen
         nearest, self._nearest = self._nearest, None
-        return self._core if weight == registry.HEAVY else nearest or self._before_screen
+        if screen.weight == registry.HEAVY or (screen.module not in _NEAREST and heap.crowded()):
+            return self._core
+        return nearest or self._before_screen
 
     def _prepare(self, path: str, everyday: bool) -> None:
         heap.before_loading()

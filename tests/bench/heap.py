@@ -43,7 +43,9 @@ def tour(probe: Probe, *more: str) -> dict[str, float]:
         free_kb[name] = probe.free_heap_kb() + held_kb
 
     # MicroPython keeps every name that it has loaded, so the screens that need most come last.
-    for name in [*more, *sorted(menu_screens(), key=lambda name: name in GAMES), "pet"]:
+    for name in [*more, *sorted(menu_screens(), key=lambda name: name in GAMES)]:
+        visit(name)
+    for name in ("shop", "status", "pet"):  # the largest that may share the heap with the pet
         visit(name)
     probe.let_go()  # so that Status and Settings stay in memory, as they do on a Pico
     for name in ("status", "settings", "pet"):

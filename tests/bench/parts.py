@@ -30,7 +30,7 @@ def figures() -> list[Figure]:
         Figure("With a clock chip: power-up to the pet", start_up_ms({}, _fit)[1] / 1000, "s", 1.2),
         Figure("With a clock chip and cells: CPU busy on USB", probe.busy_percent(WATCH_MS), "%"),
         Figure("With both: free heap on any screen, least", min(free_kb.values()), "KB", 56, None,
-               True),
+               True, missed_because="on purpose: Status and Settings stay instant on a Pico"),
         Figure(f"With both: C stack, most used of {STACK_KB} KB", probe.deepest_stack_kb(), "KB",
                7.5),
         Figure(f"With both: crashes and failed saves with {heap.HELD_BACK_KB} KB held back",
