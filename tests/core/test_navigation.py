@@ -114,6 +114,21 @@ def test_with_little_heap_only_the_pet_and_the_menu_stay(sim, monkeypatch):
     assert kept == {"pet", "menu"}
 
 
+def test_in_a_crowded_heap_the_pet_gives_way_to_every_screen_but_the_menu(sim, monkeypatch):
+    monkeypatch.setattr(gc, "mem_free", lambda: 20_000)
+    sim.boot()
+
+    def kept():
+        return {name for name in EVERYDAY if f"tama.scenes.{name}" in sim.interpreter.modules}
+
+    for name in ("status", "shop", "cells", "settings", "lock"):
+        go_to(sim, name)
+        sim.wait(1000)
+        assert kept() <= {name}
+        go_to(sim, "menu")
+        assert kept() == {"pet", "menu"}
+
+
 @pytest.mark.parametrize(("name", "waits"), [("status", False), ("memorial", True)])
 def test_only_an_occasional_screen_loads_behind_an_hourglass(sim, name, waits):
     sim.boot()
