@@ -1,5 +1,6 @@
-"""Lengths of time and page numbers, as the pet's own screens show them. Nothing here allocates."""
+"""Gauges, times and page numbers, as the pet's own screens show them. Nothing here allocates."""
 
+from tama.art import icons
 from tama.art.font_text import FONT as TEXT
 from tama.art.font_tiny import FONT as TINY
 from tama.gfx import widgets
@@ -8,8 +9,19 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tama.gfx.canvas import Canvas, Text
     from tama.gfx.shapes import Font
+    from tama.pet import Pet
 
 WAIT_WIDTH = 27  # of the widest wait, "59m 59s"
+
+
+def gauges(canvas: "Canvas", pet: "Pet") -> None:
+    """The hearts, the faces and the energy, along the top."""
+    for step in range(3):
+        canvas.sprite(icons.HEART if step < pet.hearts.shown else icons.HEART_EMPTY, step * 8, 0)
+        canvas.sprite(icons.FACE if step < pet.faces.shown else icons.FACE_EMPTY, 33 + step * 8, 0)
+    canvas.sprite(icons.BATTERY, 67, 0)
+    for step in range(pet.battery.shown):
+        canvas.fill_rect(69 + step * 3, 2, 2, 3, 1)
 
 
 def age(canvas: "Canvas", minutes: int, x: int, y: int, ink: int = 1, font: "Font" = TEXT) -> None:

@@ -3,20 +3,19 @@
 To undo it, hold the two outer buttons alone, let go, and tap Play alone. Cloth presses neighbours.
 """
 
-from tama import const
+from tama import const, modules
 from tama.art import icons
 from tama.art import lock as art
-from tama.gfx import dials, mascot, widgets
+from tama.gfx import dials, mascot, readouts, widgets
 from tama.gfx.canvas import LINE, WIDTH, Canvas
 from tama.scenes import HOME, PLAY, Scene
-from tama.scenes.pet import poses
-from tama.scenes.pet.bars import Bars
 from tama.words import desk
 from tama.words import lock as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tama.gfx.mascot import Mood
+    from tama.gfx.shapes import Sprite
     from tama.world import World
 
 # The steps.
@@ -44,7 +43,7 @@ class Lock(Scene):
 
     def __init__(self, world: "World") -> None:
         super().__init__(world)
-        self._bars = Bars(world)
+        self._grave: Sprite | None = None
         self._backdrop = Canvas()
         self._shown = self._line = -1  # numbers for what the backdrop holds
         self._mascot = mascot.of(world.life, world.last_seen[1])
@@ -125,7 +124,7 @@ class Lock(Scene):
         pet, figure = self.world.life.pet, self._mascot
         x = _PET_X if narrow else _PET_X - 6
         if not pet.alive:
-            stone = poses.rare(poses.props.GRAVE)
+            stone = self._grave = self._grave or modules.load_once("tama.art.props").GRAVE
             canvas.sprite(stone, x - stone.width // 2, _FLOOR - stone.height)
             return
         if pet.asleep:
@@ -148,7 +147,7 @@ class Lock(Scene):
     def _paint_backdrop(self, minutes: int) -> None:
         sheet, world, step = self._backdrop, self.world, self._step
         sheet.clear()
-        self._bars.draw(sheet)
+        readouts.gauges(sheet, world.life.pet)
         sheet.hline(0, _FLOOR, WIDTH, 1)
         if minutes >= 0:
             dials.time(sheet, minutes, world.settings["clock_hours"], _DIAL_X, 11, self._font)

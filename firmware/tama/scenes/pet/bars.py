@@ -54,16 +54,8 @@ class Bars:
         canvas.buffer[_BOTTOM_BYTES] = self._bottom
 
     def _paint_gauges(self) -> None:
-        sheet, pet = self._sheet, self._world.life.pet
-        sheet.fill_rect(0, 0, WIDTH, LINE, 0)
-        for step in range(3):
-            heart = icons.HEART if step < pet.hearts.shown else icons.HEART_EMPTY
-            sheet.sprite(heart, step * 8, 0)
-            face = icons.FACE if step < pet.faces.shown else icons.FACE_EMPTY
-            sheet.sprite(face, 33 + step * 8, 0)
-        sheet.sprite(icons.BATTERY, 67, 0)
-        for step in range(pet.battery.shown):
-            sheet.fill_rect(69 + step * 3, 2, 2, 3, 1)
+        self._sheet.fill_rect(0, 0, WIDTH, LINE, 0)
+        readouts.gauges(self._sheet, self._world.life.pet)
 
     def _paint_age(self, minutes: int) -> None:
         sheet = self._sheet
