@@ -101,8 +101,10 @@ class Stage:
         return nearest or self._before_screen
 
     def _prepare(self, path: str, everyday: bool) -> None:
-        heap.before_loading()
-        if everyday and not self._nearest and path not in _NEAREST:
+        further = everyday and path not in _NEAREST
+        if heap.short or not further:  # Status and Settings are too small to wait for a collection
+            heap.before_loading()
+        if further and not self._nearest:
             self._nearest = modules.loaded()
 
     def _drop_scene(self, keep: "set[str] | None") -> None:

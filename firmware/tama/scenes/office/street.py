@@ -5,12 +5,12 @@ from tama.art import office_map as art
 from tama.art.office_bosses import BOSS
 from tama.gfx import mascot
 from tama.gfx.canvas import WIDTH
-from tama.gfx.small_pet import SmallPet
 from tama.scenes.office.atlas import SLOTS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tama.gfx.canvas import Canvas
+    from tama.gfx.small_pet import SmallPet
     from tama.scenes.office.atlas import Project
     from tama.scenes.office.office import Office
 
@@ -51,6 +51,8 @@ class Street:
 
     def update(self, real_ms: int) -> None:
         if self._drawn and not self._pet:
+            from tama.gfx.small_pet import SmallPet
+
             self._pet = SmallPet(mascot.of(self._office.world.life))
         if self._clock_ms % _STEP_MS + real_ms >= _STEP_MS:
             self._step()
