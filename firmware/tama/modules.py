@@ -41,7 +41,8 @@ def load_lean(path: str, convert: "Callable[[Any], Any] | None" = None) -> "Any"
 
 def load_once(path: str) -> "Any":
     """Import a module of constants without keeping it: they go with their last user."""
-    module = load(path)
+    __import__(path)
+    module = sys.modules[path]
     _forget(path)
     return module
 

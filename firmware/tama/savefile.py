@@ -35,18 +35,40 @@ class NewerSave(ValueError):
 
 
 def encode(state: "dict[str, Any]") -> bytes:
-    return b"".join(pieces(state))
+    body = _json(state)
+    return _header(body) + body + b"\n"
 
 
-def pieces(state: "dict[str, Any]") -> "tuple[bytes, bytes, bytes]":
-    """The first line, the JSON and its line's end. A short heap has no room to join them."""
-    body = json.dumps(state, separators=(",", ":")).encode()
-    return _MAGIC + (" %d " % FORMAT).encode() + _checksum(FORMAT, body) + b"\n", body, b"\n"
+def pieces(state: "dict[str, Any]") -> "list[bytes]":
+    """`encode`, a field at a time, as a short heap has no gap for the whole.
+
+    Raises DamagedSave unless it would load.
+    """
+    body: list[bytes] = []
+    loaded: dict[str, Any] = {}
+    for name, value in state.items():
+        field = _json({name: value})
+        loaded.update(json.loads(field))
+        body.append(b"," + field[1:-1] if body else field[:-1])
+    check(loaded)
+    body.append(b"}")
+    return [_header(*body)] + body + [b"\n"]
 
 
-def _checksum(version: int, body: bytes) -> bytes:
+def _json(value: "Any") -> bytes:
+    return json.dumps(value, separators=(",", ":")).encode()
+
+
+def _header(*body: bytes) -> bytes:
+    return _MAGIC + (" %d " % FORMAT).encode() + _checksum(FORMAT, *body) + b"\n"
+
+
+def _checksum(version: int, *body: bytes) -> bytes:
     number = "" if version == 1 else str(version)  # format 1 left its number unprotected
-    return ("%08x" % binascii.crc32(body, binascii.crc32(number.encode()))).encode()
+    crc = binascii.crc32(number.encode())
+    for piece in body:
+        crc = binascii.crc32(piece, crc)
+    return ("%08x" % crc).encode()
 
 
 def decode(data: bytes) -> "dict[str, Any]":

@@ -1,7 +1,6 @@
 """Keeps the save on the flash so that a power cut at any moment leaves the old or the new one."""
 
 import errno
-import json
 import os
 
 from tama import const, savefile
@@ -128,11 +127,10 @@ class Storage:
             return
         unfinished, self.failing = self.failing, True
         try:
-            pieces = savefile.pieces(state)
             # Never put a save that would not load in place of one that does.
+            pieces = savefile.pieces(state)
             if sum(map(len, pieces)) > savefile.MAX_BYTES:
                 return
-            savefile.check(json.loads(pieces[1]))
         except (MemoryError, TypeError, ValueError, RuntimeError):
             return  # the last three: a record is not JSON, or the state makes no sense
         irq = self._disable_irq()

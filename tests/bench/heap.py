@@ -69,5 +69,6 @@ def figures() -> list[Figure]:
                True),
         Figure("Free heap on any screen, least", min(free_kb.values()), "KB", 56, None, True),
         Figure(f"C stack, most used of {STACK_KB} KB", probe.deepest_stack_kb(), "KB", 7.5),
-        Figure(f"Crashes and failed saves with {HELD_BACK_KB} KB held back", troubles(probe), "", 0),
+        Figure(f"Crashes and failed saves with {HELD_BACK_KB} KB held back", troubles(probe), "",
+               0),
     ]  # fmt: skip

@@ -17,6 +17,13 @@ SAMPLES = [path.read_bytes() for path in sorted((TESTS / "data" / "saves").glob(
 RELEASE = "3456dc6"
 
 
+def test_its_pieces_make_the_same_file_and_none_needs_a_wide_gap():
+    saved = state(name="Ñoño", history="0c" * 216)
+    pieces = savefile.pieces(saved)
+    assert b"".join(pieces) == savefile.encode(saved)
+    assert max(map(len, pieces)) < 512 < sum(map(len, pieces)) / 2
+
+
 @pytest.mark.parametrize(
     "resaved",
     [
