@@ -3,7 +3,7 @@
 It is loaded when USB's power is first missing.
 """
 
-from tama import const, modules
+from tama import const, heap, modules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -72,6 +72,7 @@ class Power:
         self._before = 0  # the last reading
         self._chosen = 0  # the voltage of full cells, by the settings at that time
         self._limit = 0  # the game stops below this voltage
+        heap.plug_gaps()  # loading has left some, which would slow every frame until a save
 
     def press(self) -> None:
         self._idle_ms = -1

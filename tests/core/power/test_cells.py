@@ -4,9 +4,9 @@ import pytest
 
 from tama import savefile
 from tama.core.power import charge
-from tama_host.navigation import open_screen
+from tama_host.navigation import go_to, open_screen
 from tests.core.power.support import FRESH, SWITCHED, count_writes, on_cells, share_asleep
-from tests.support import MINUTE, names, saved, state
+from tests.support import MINUTE, boot_with, names, saved, state
 
 NOTICED_MS = 25_000
 LOW, EMPTY, DYING = 2.33, 2.23, 2.15  # volts; on the last, a write could brown out
@@ -148,3 +148,17 @@ def test_a_board_whose_pin_does_not_read_vsys_plays_on(sim):
     sim.wait(MINUTE)
     assert not stopped(sim)
     assert saved(sim)["pet"]["age_ms"] > 0
+
+
+@pytest.mark.parametrize("screen", ["pet", "menu"])
+def test_the_gaps_that_loading_leaves_are_plugged_before_the_first_press(sim, screen):
+    boot_with(sim).cells(FRESH)
+    go_to(sim, screen)
+    sim.wait(3000)
+    modules, done = sim.interpreter.modules["tama.modules"], []
+    load_once = modules.load_once
+    modules.load_once = lambda path: done.append(path) or load_once(path)
+    sim.interpreter.modules["tama.heap"].plug_gaps = lambda: done.append("plugged")
+    sim.usb(False)
+    sim.wait(3000)
+    assert "tama.core.power" in done and done[-1] == "plugged"

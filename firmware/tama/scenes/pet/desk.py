@@ -1,6 +1,6 @@
 """What a clock chip or cells add to the pet screen. `home` loads this once it finds either."""
 
-from tama import const, modules
+from tama import const, heap, modules
 from tama.art import icons
 from tama.art.font_tiny import FONT as TINY
 from tama.gfx import dials
@@ -50,6 +50,7 @@ class Desk(Bars):
             self._font, self._lines = digits.FONT, phrases.GREETINGS
             morning, afternoon, evening, night, blind = art.SKY
             self._pictures = (blind, morning), (blind, afternoon), (night, evening), (night, night)
+        heap.plug_gaps()  # it is loaded after the stage has done that
 
     def update(self, visited: bool) -> bool:
         """Returns whether it owes a greeting. On its last heart, it has other things to say."""
