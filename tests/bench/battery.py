@@ -63,6 +63,8 @@ class Pocket(Probe):
         chip = self.chip
         chip.usb(False)
         chip.wait(ALONE_MS)
+        # Before any reading of the heap, which tidies it. Reset does not wake the pet.
+        self.first_press_ms = self.press_from_rest_ms("reset", ALONE_MS)[0]
         self.first_age_ms = self.age_less_time_ms()
         asleep, allocated_asleep = self._watch_shares()
         chip.light(True)
@@ -219,6 +221,7 @@ def figures() -> list[Figure]:
     switched_asleep, switched_awake, switched_allocated = switched.left_alone()
     switched.check_story()
     allocated = max(allocated, switched_allocated)
+    press_ms = max(press_ms, pocket.first_press_ms, switched.first_press_ms)
 
     def percent(name: str, shares: Shares, must: float, aim: float) -> Figure:
         return Figure(name, 100 * shares.light_sleep, "%", must, aim, True, baseline)
