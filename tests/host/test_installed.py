@@ -54,7 +54,7 @@ LEFT_BEHIND = [
     "mine.sav",
     "wiring.svg",
 ]
-WITH_A_PICO = ["uf2", "flash", "doctor", "monitor"]
+WITH_A_PICO = ["uf2", "flash", "doctor", "clock", "monitor"]
 
 
 def call(*command, cwd=None):
@@ -115,8 +115,10 @@ def test_the_commands_for_a_pico(tama, tmp_path):
     call(tama, "uf2", "--image", micropython_image(), cwd=tmp_path)
     assert (tmp_path / "build" / "tama.uf2").exists()
     chip = running_chip({"/lib/tama/mine.py": b""})
+    chip.fit_clock()
     with chip.serial_port() as port:
         call(tama, "flash", "--port", port, cwd=tmp_path)
+        assert "The clock reads 20" in call(tama, "clock", "--port", port, cwd=tmp_path)
         assert "1.27" in call(tama, "doctor", "--port", port, "--seconds", "0", cwd=tmp_path)
 
         def press_again_and_again():

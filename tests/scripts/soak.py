@@ -64,8 +64,9 @@ class Soak:
         world = self.app.world
         world.restore(json.loads(self.first_state))
         world.settings_changed = True
-        world.open("wiring")
-        self.wait(100)
+        for name in ("status", "settings", "wiring"):  # the first two stay once they are opened
+            world.open(name)
+            self.wait(100)
 
     def heap_at_home(self):
         self.app.world.life.set_sitter(False)

@@ -100,12 +100,13 @@ def test_what_would_be_passed_over_or_clipped_gets_a_note(folder, tama, name, co
     assert says in tama("art", "--pack", folder({name: content}))
 
 
-def test_a_pack_that_this_board_has_no_room_for_is_refused(folder, flash, monkeypatch):
+def test_a_pack_that_this_board_has_no_room_for_is_refused(folder, flash):
     board = DeskBoard(build.board_files())
-    monkeypatch.setattr(board, "free_bytes", lambda: 100_000)
+    board.put({"/mine.bin": bytes(board.free_bytes() - 100_000)})
+    before = board.files()
     noise = screen() + "#" + random.Random(1).randbytes(100_000).hex()
     assert "too full" in flash(board, "--pack", folder({"screens/a.py": noise}), status=1)
-    assert board.files() == build.board_files()
+    assert board.files() == before
 
 
 def test_a_pack_stays_through_an_update_until_it_is_removed(folder, flash, tmp_path, monkeypatch):
