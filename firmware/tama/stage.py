@@ -102,6 +102,8 @@ class Stage:
 
     def _prepare(self, path: str, everyday: bool) -> None:
         further = everyday and path not in _NEAREST
+        if heap.short and path == _NEAREST[0]:
+            mascot.of(self._world.life)  # dressing it needs room, which the pet's screen will take
         if heap.short or not further:  # Status and Settings are too small to wait for a collection
             heap.before_loading()
         if further and not self._nearest:
