@@ -42,6 +42,16 @@ def mount(folder: str) -> str:
     return _PLACE
 
 
+class _Lent(io.IOBase):
+    """An open file that `import` cannot close. Opening another would take 1 KB in one piece."""
+
+    def __init__(self, file: "Any") -> None:
+        self.readinto = file.readinto
+
+    def ioctl(self, *_: object) -> int:
+        return 0
+
+
 class _Bundle:
     """A filesystem, as far as `import` needs one. As ever, a .py comes before bytecode."""
 
@@ -75,13 +85,11 @@ class _Bundle:
         if not (path.endswith(".mpy") and self._find(path[:-4])):
             return open(self._folder + path, mode)
         start, size, crc = self._entry
+        self._file.seek(start)
         try:
             bytecode = io.BytesIO(size)  # closing it frees its memory at once
         except MemoryError:  # no gap in the heap is that large, so it is read as it loads
-            file = open(self._folder + NAME, "rb")  # noqa: SIM115
-            file.seek(start)
-            return file
-        self._file.seek(start)
+            return _Lent(self._file)
         piece, found = memoryview(self._page), 0
         for left in range(size, 0, -len(piece)):
             if left < len(piece):

@@ -200,7 +200,7 @@ def test_the_other_parts_on_the_emulated_chip(build):
     text = "photoresistor = 28\nbuttons = 3v3\nbuzzer = none\nsound = none"
     chip = installed_chip({pins.OVERRIDES_FILE: text.encode()}, pinfile.parse(text))
     chip.fit_display("sh1106")
-    sim = build(text, "sh1106")
+    sim = build(text, display="sh1106")
     for each in (chip, sim):
         boot_with(each, {"asleep": True}, day_hours=1, settings={"oled": "sh1106"})
         each.oled.jammed = True
