@@ -27,11 +27,9 @@ def age_ms(page):
 
 def test_a_reload_keeps_even_the_last_press(visit):
     page = visit()
-    assert page.evaluate("main.keeper.firstVisit")
     adopt(page, "Mochi", {"hearts": [2, HOUR]})
     page.evaluate("main.pico.down('feed'), main.pico.up('feed')")
     reload(page)
-    assert not page.evaluate("main.keeper.firstVisit")
     boot = events(page, "boot")[-1]
     assert (boot["name_of_pet"], boot["health"]) == ("Mochi", 3)
 

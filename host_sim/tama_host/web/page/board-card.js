@@ -2,9 +2,8 @@
 
 import { fetchPet, install, obstacle, sendPet } from "./board.js";
 import { NOTES, QUESTIONS, STAGES, TROUBLES, WAYS_ROUND } from "./board-words.js";
-import { built } from "./built.js";
 import { byId, conclude } from "./dom.js";
-import { language, word } from "./language.js";
+import { petLanguage, word } from "./language.js";
 import { Trouble } from "./trouble.js";
 
 /** @type {import("./trouble.js").Code[]} */
@@ -47,7 +46,7 @@ export function openBoardCard(keeper) {
     return;
   }
   const jobs = {
-    install: () => install(panel, built.language || language),
+    install: () => install(panel, petLanguage),
     "send-pet": () => sendPet(panel, keeper),
     "fetch-pet": () => fetchPet(panel, keeper),
   };

@@ -1,6 +1,6 @@
 // The three things that the page does with a board. runtime/errands.py decides; this serves it.
 
-import { built, firmware, release } from "./built.js";
+import { firmware, release } from "./built.js";
 import { download } from "./download.js";
 import { BadSave } from "./keeper.js";
 import { choose, Port } from "./port.js";
@@ -32,7 +32,7 @@ let trusted;
  * @param {Panel} panel @param {string} language That of a board with no pet yet.
  */
 export function install(panel, language) {
-  return visit(panel, "install", [firmware, release, built.language || language], {});
+  return visit(panel, "install", [firmware, release, language], {});
 }
 
 /** @param {Panel} panel @param {Keeper} keeper */

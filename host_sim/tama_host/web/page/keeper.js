@@ -1,8 +1,8 @@
 // Runs the kept pet while this tab is in view and no other has it, and moves it in and out.
 
-import { built } from "./built.js";
 import { toBase64 } from "./bytes.js";
 import { download } from "./download.js";
+import { petLanguage } from "./language.js";
 import { Python, PythonError } from "./python.js";
 import { KEY, lock, Store } from "./store.js";
 
@@ -25,12 +25,8 @@ export class BadSave extends Error {
 }
 
 export class Keeper {
-  /** Whether no pet was kept when this page opened. */
-  firstVisit;
-
   #pico;
   #onChange;
-  #language;
   #store = new Store();
   /** For reading saves, whether or not the pet runs. @type {Python | undefined} */
   #python;
@@ -46,13 +42,10 @@ export class Keeper {
   /**
    * @param {import("./pico.js").Pico} pico
    * @param {() => void} onChange Called when `keeping` or `shelf` has changed.
-   * @param {string} language A first pet's, unless the page was built with one.
    */
-  constructor(pico, onChange = () => {}, language = "") {
+  constructor(pico, onChange) {
     this.#pico = pico;
     this.#onChange = onChange;
-    this.#language = built.language || language;
-    this.firstVisit = !this.#store.read();
   }
 
   /** @returns {Keeping} */
@@ -160,7 +153,7 @@ export class Keeper {
     this.#holding = true;
     this.#store.read();
     this.#tell(false);
-    await this.#pico.start(this.#store.kept.files, { language: this.#language });
+    await this.#pico.start(this.#store.kept.files, { language: petLanguage });
   }
 
   /** @param {Partial<import("./store.js").Kept>} change */

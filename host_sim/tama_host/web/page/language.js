@@ -12,6 +12,9 @@ export const language =
     .map((tag) => tag.split("-")[0].toLowerCase())
     .find((code) => LANGUAGES.includes(code)) ?? "en";
 
+/** A first pet's. It may be a pack's own, which the page does not speak. */
+export const petLanguage = built.language || language;
+
 /**
  * The result is text, and may hold anything: never give it to the page as HTML.
  * @param {Phrase} phrase

@@ -7,7 +7,6 @@ import { tone } from "./buzzer.js";
 import { byId, notify } from "./dom.js";
 import { Keeper } from "./keeper.js";
 import { listenToKeys } from "./keys.js";
-import { language } from "./language.js";
 import { show } from "./lcd.js";
 import { hush, narrate } from "./narrator.js";
 import { openPetCard, showKeeping } from "./pet-card.js";
@@ -35,7 +34,7 @@ export const pico = new Pico({
   },
 });
 /** @type {Keeper} */
-export const keeper = new Keeper(pico, () => showKeeping(keeper), language);
+export const keeper = new Keeper(pico, () => showKeeping(keeper));
 
 const buttons = new Buttons((button, down) => {
   if (!down) pico.up(button);

@@ -2,9 +2,7 @@
 
 export interface Engine {
   FS: {
-    analyzePath(path: string): { exists: boolean };
     mkdirTree(path: string): void;
-    readFile(path: string): Uint8Array;
     writeFile(path: string, data: Uint8Array): void;
   };
   _malloc(bytes: number): number;

@@ -117,16 +117,6 @@ export class Pico {
     return this.#call("evaluate", code);
   }
 
-  /** @param {string} path */
-  read(path) {
-    return this.#python?.read(path) ?? null;
-  }
-
-  /** @type {(path: string, data: Uint8Array) => void} */
-  write(path, data) {
-    this.#python?.write(path, data);
-  }
-
   /** @type {(name: string, ...args: unknown[]) => any} */
   #call(name, ...args) {
     return this.#python?.call(RUNTIME, name, ...args);
@@ -201,7 +191,7 @@ const wallClock = (/** @type {number} */ ms) => [
 ];
 
 /** @param {string} line */
-function parseEvent(line) {
+export function parseEvent(line) {
   try {
     return line.startsWith('{"event"') ? JSON.parse(line) : null;
   } catch {

@@ -48,7 +48,10 @@ export class Python {
    */
   constructor(engine, files) {
     this.#engine = engine;
-    for (const [path, data] of Object.entries(files)) this.write(path, data);
+    for (const [path, data] of Object.entries(files)) {
+      engine.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+      engine.FS.writeFile(path, data);
+    }
     engine._mp_js_init(STACK_WORDS, HEAP_BYTES);
     engine._proxy_c_init();
     this.#value = engine._malloc(12);
@@ -78,21 +81,6 @@ export class Python {
     const reply = fromJson(engine.UTF8ToString(this.#word(2), this.#word(1)));
     if (!("value" in reply)) throw new PythonError(reply);
     return reply.value;
-  }
-
-  /** @param {string} path */
-  read(path) {
-    const { FS } = this.#engine;
-    return FS.analyzePath(path).exists ? FS.readFile(path) : null;
-  }
-
-  /**
-   * @param {string} path
-   * @param {Uint8Array} data
-   */
-  write(path, data) {
-    this.#engine.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    this.#engine.FS.writeFile(path, data);
   }
 
   /** @param {number} index */

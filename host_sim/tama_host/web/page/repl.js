@@ -1,5 +1,6 @@
 // MicroPython's raw REPL: what mpremote and board/link.py are to the `tama` command.
 
+import { parseEvent } from "./pico.js";
 import { patience } from "./port.js";
 import { Trouble } from "./trouble.js";
 
@@ -65,7 +66,7 @@ export class Repl {
       const line = await this.#port.until("\n", end - performance.now());
       // The banner means that main.py has ended.
       if (line === null || line.startsWith("MicroPython v")) throw new Trouble("no-start", last);
-      const event = eventOf(line);
+      const event = parseEvent(line);
       if (event?.event === "screen") return;
       if (event?.event === "crash") throw new Trouble("no-start", String(event.error));
       last = line.trim() || last;
@@ -86,14 +87,5 @@ export class Repl {
     const text = await this.#port.until(ending, patience.answer, true);
     if (text === null) throw new Trouble("lost");
     return text;
-  }
-}
-
-/** @param {string} line @returns {Record<string, unknown> | null} */
-function eventOf(line) {
-  try {
-    return JSON.parse(line);
-  } catch {
-    return null;
   }
 }

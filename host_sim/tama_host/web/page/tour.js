@@ -1,11 +1,10 @@
 // The tour: shows a guest's month in about a minute, while the guest is still living it.
 
-import { built } from "./built.js";
 import { BUTTONS, showPressed } from "./buttons.js";
 import { tone } from "./buzzer.js";
 import { byId } from "./dom.js";
 import { FRAME_MS, Guest } from "./guest.js";
-import { language } from "./language.js";
+import { petLanguage } from "./language.js";
 import { show, watched } from "./lcd.js";
 import { DAYS, liveMonth } from "./month.js";
 import { speak } from "./narrator.js";
@@ -21,7 +20,7 @@ export async function tour(signal) {
   const guest = new Guest(signal);
   let living = true;
   const life = guest.pico
-    .start({}, { virtual: true, language: built.language || language })
+    .start({}, { virtual: true, language: petLanguage })
     .then(() => liveMonth(guest))
     .catch((error) => signal.aborted || reportError(error))
     .finally(() => {
