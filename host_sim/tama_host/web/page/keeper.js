@@ -11,7 +11,6 @@ import { KEY, lock, Store } from "./store.js";
 const SAVES = "tama_host.web.runtime.saves";
 const SAVE = "/data/pet.sav";
 const READ_BYTES = 65_536; // well past the largest save, which the decoder then says
-const HANDOVER_MS = 400; // after a reload, the page before this one may hold the lock a moment
 
 export class BadSave extends Error {
   /**
@@ -36,6 +35,8 @@ export class Keeper {
   #entered = Promise.resolve();
   #holding = false; // only then may this tab store anything
   #elsewhere = false;
+  /** The kept files as this tab last left them. @type {import("./built.js").Files | undefined} */
+  #left;
   /** @type {unknown[]} */
   #told = [];
 
@@ -134,16 +135,18 @@ export class Keeper {
     this.#turn = new AbortController();
     const { signal } = this.#turn;
     this.#entered = new Promise((settled) => {
-      const waiting = setTimeout(() => settled(signal.aborted || this.#tell(true)), HANDOVER_MS);
-      lock(signal).then(() => {
-        clearTimeout(waiting);
-        settled(signal.aborted || this.#run());
-      });
+      const giveWay = () => {
+        if (signal.aborted) return;
+        this.#pico.stop();
+        settled(this.#tell(true));
+      };
+      lock(signal, giveWay).then(() => settled(signal.aborted || this.#run()));
     });
   }
 
   #leave() {
-    this.#pico.stop();
+    this.#pico.pause();
+    if (this.#holding) this.#left = this.#store.kept.files;
     this.#turn?.abort();
     this.#turn = null;
     this.#holding = false;
@@ -153,7 +156,9 @@ export class Keeper {
     this.#holding = true;
     this.#store.read();
     this.#tell(false);
-    await this.#pico.start(this.#store.kept.files, { language: petLanguage });
+    const { files } = this.#store.kept;
+    if (files === this.#left && this.#pico.resume()) return;
+    await this.#pico.start(files, { language: petLanguage });
   }
 
   /** @param {Partial<import("./store.js").Kept>} change */

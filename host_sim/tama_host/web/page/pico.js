@@ -21,6 +21,7 @@ import { Python } from "./python.js";
 const RUNTIME = "tama_host.web.runtime.pico";
 const LONGEST_SLEEP_MS = 5000;
 const SUSPENDED_MS = 10_000; // with no turn for this long, the computer was asleep
+const LONGEST_PAUSE_MS = 60_000; // the firmware tells of no shorter absence
 
 export class Pico {
   /** Called with the files in /data, when they have changed. @type {(files: Files) => void} */
@@ -31,6 +32,8 @@ export class Pico {
   #listeners;
   /** @type {Python | null} */
   #python = null;
+  /** @type {Python | null} */
+  #paused = null;
   /** @type {string[]} */
   #lines = [];
   /** @type {Record<string, boolean>} */
@@ -60,13 +63,27 @@ export class Pico {
     const start = this.#starts;
     const python = await Python.start(files, (line) => this.#lines.push(line.trimEnd()));
     if (start !== this.#starts) return; // it was stopped meanwhile
-    this.#python = python;
     this.#virtual = virtual;
     this.#nowMs = 0;
-    for (const input of Object.entries(this.#inputs)) this.#call("drive", ...input);
+    this.#connect(python);
     this.#call("power_on", language, virtual ? [] : wallClock(Date.now()));
-    this.#last = { steady: performance.now(), wall: Date.now() };
-    this.#tick();
+    this.#goOn();
+  }
+
+  /** Saves, and stands still. */
+  pause() {
+    this.save();
+    this.#paused ??= this.#python;
+    this.#halt();
+  }
+
+  /** Goes on as if no time had passed. False if it was not paused, or for too long. */
+  resume() {
+    if (!this.#paused || Date.now() - this.#last.wall > LONGEST_PAUSE_MS) return false;
+    this.#connect(this.#paused);
+    this.#paused = null;
+    this.#goOn();
+    return true;
   }
 
   /** Saves, and powers down. */
@@ -122,6 +139,17 @@ export class Pico {
     return this.#python?.call(RUNTIME, name, ...args);
   }
 
+  /** @param {Python} python */
+  #connect(python) {
+    this.#python = python;
+    for (const input of Object.entries(this.#inputs)) this.#call("drive", ...input);
+  }
+
+  #goOn() {
+    this.#last = { steady: performance.now(), wall: Date.now() };
+    this.#tick();
+  }
+
   /** @type {(input: string, active: boolean) => void} */
   #drive(input, active) {
     if (active === Boolean(this.#inputs[input])) return;
@@ -158,12 +186,17 @@ export class Pico {
     this.#hear(report);
   }
 
-  #powerOff() {
+  #halt() {
     this.#starts++;
     clearTimeout(this.#timer);
-    const report = this.#call("power_off");
     this.#python = null;
-    if (report) this.#hear({ ...report, screen: [[new Uint8Array(504), 0], false], tone: [0, 0] });
+  }
+
+  #powerOff() {
+    const report = this.#call("power_off");
+    this.#halt();
+    this.#paused = null;
+    this.#hear({ ...report, screen: [[new Uint8Array(504), 0], false], tone: [0, 0] });
   }
 
   /** Tells the listeners what has changed. Returns when the firmware is next due. */

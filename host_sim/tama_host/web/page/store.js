@@ -9,6 +9,8 @@ import { fromJson, toJson } from "./bytes.js";
 // By the pack's name, so that a pet outlasts a new build and a move of the file.
 export const KEY = `tama:${built.pack}`;
 
+const HANDOVER_MS = 400; // after a reload, the page before this one may hold the lock a moment
+
 export class Store {
   /** It goes on here while the storage will not have it. @type {Kept} */
   kept = { files: {}, shelf: [] };
@@ -62,9 +64,21 @@ export class Store {
  * Waits until no other tab has the pet, and holds it until `signal`. A browser that refuses the
  * lock refuses the storage too, and then tabs share nothing.
  * @param {AbortSignal} signal
- * @returns {Promise<unknown>}
+ * @param {() => void} onTaken Called if it has to wait for another tab.
  */
-export function lock(signal) {
+export async function lock(signal, onTaken) {
+  let waiting = true;
+  const held = request(signal).catch(() => {});
+  // Once a query is answered, so is the request before it, however busy the browser is.
+  Promise.allSettled([navigator.locks?.query()]).then(() =>
+    setTimeout(() => waiting && onTaken(), HANDOVER_MS),
+  );
+  await held;
+  waiting = false;
+}
+
+/** @param {AbortSignal} signal */
+function request(signal) {
   const released = new Promise((release) => signal.addEventListener("abort", release));
   return new Promise((held, refused) => {
     const hold = () => {
@@ -77,5 +91,5 @@ export function lock(signal) {
     const opening = indexedDB.open(KEY);
     opening.onsuccess = () => hold().then(() => opening.result.close());
     opening.onerror = refused;
-  }).catch(() => {});
+  });
 }
