@@ -1,7 +1,11 @@
 """The page's three errands, as a test asks for them."""
 
 from tama import savefile
+from tests.host.web import kept
 from tests.host.web.cable import Cable
+
+# In ms. A test shortens only the waits that it means to run out.
+PATIENT = {"answer": 120_000, "interrupt": 20_000, "boot": 120_000, "start": 600_000}
 
 # The page's own panel words what this one records.
 _ERRAND = """async ([name, agree]) => {
@@ -31,6 +35,7 @@ class Owner:
         self.cable, self._downloads = Cable(), []
         self.page = visit(url, before=self.cable.plug_into, **options)
         self.page.on("download", lambda download: self._downloads.append(download))
+        self.waits(**PATIENT)
 
     def asks(self, errand, agree=True):
         """The notes, or the trouble's code with a "!". The port is closed either way."""
@@ -54,14 +59,13 @@ class Owner:
         return {got.suggested_filename: got.path().read_bytes() for got in self._downloads}
 
     def loads(self, state):
-        code = "(save) => main.keeper.load(new Uint8Array(save))"
-        self.page.evaluate(code, list(savefile.encode(state)))
+        assert kept.load(self.page, savefile.encode(state)) is None
 
     def pet(self):
-        return savefile.decode(bytes(self.page.evaluate("[...main.keeper.save()]")))
+        return kept.saved(self.page)
 
     def shelf(self):
-        return self.page.evaluate("main.keeper.shelf.map((pet) => pet.name)")
+        return kept.shelf(self.page)
 
     def installs_only(self, files):
         """In place of the firmware, which the page's own MicroPython keeps."""

@@ -1,12 +1,21 @@
 """One build and one browser for all of the page's tests."""
 
+import time
+from datetime import datetime
+
 import pytest
+from playwright.sync_api import expect
 
 from tama_host.errors import UserError
 from tama_host.web import document, engine
 from tests import browser as chromium
+from tests.host.web.kept import until_running
 
 _SIGNS_OF_A_FAULT = ("Content Security Policy", '{"event": "crash"')
+_AFTERNOON_S = datetime(2030, 6, 12, 14).timestamp()  # the pet's manners go by the time of day
+_PATIENCE_MS = 120_000  # only a test that fails waits so long
+
+expect.set_options(timeout=_PATIENCE_MS)
 
 
 def pytest_itemcollected(item):
@@ -45,15 +54,31 @@ def visit(browser, page_file):
     is called with the blank tab. An uncaught error, a crash of the firmware, a request or a breach
     of the page's policy fails the test. That policy forbids eval, so give `wait_for_function` an
     arrow function.
+
+    It is always the same afternoon. In a `stepped` page, time passes only in `face.until` and
+    `page.clock.run_for`, so that a slow computer cannot turn a tap into a hold.
     """
     contexts, faults = [], []
 
-    def open_tab(url=None, beside=None, before=None, **options):
+    def new_profile(stepped, options):
+        context = browser.new_context(**options)
+        context.set_default_timeout(_PATIENCE_MS)
+        if stepped:
+            context.clock.install(time=_AFTERNOON_S - 3600)
+            context.clock.pause_at(_AFTERNOON_S)
+        else:
+            ahead_ms = round(1000 * (_AFTERNOON_S - time.time()))
+            context.add_init_script(
+                f"{{ const {{now}} = Date; Date.now = () => now() + {ahead_ms} }}"
+            )
+        return context
+
+    def open_tab(url=None, beside=None, before=None, stepped=False, **options):
         url = url or page_file.as_uri()
         if not beside:
-            contexts.append(browser.new_context(**options))
+            contexts.append(new_profile(stepped, options))
         page = (beside.context if beside else contexts[-1]).new_page()
-        page.lines = []
+        page.lines, page.stepped = [], stepped
 
         def on_console(message):
             bad = any(sign in message.text for sign in _SIGNS_OF_A_FAULT)
@@ -70,6 +95,8 @@ def visit(browser, page_file):
             before(page)
         page.goto(url)
         page.evaluate("async () => { window.main = await import('tama/main.js') }")
+        if not beside:
+            until_running(page)
         return page
 
     yield open_tab

@@ -8,6 +8,7 @@ UPRIGHT = {
     "has_touch": True,
     "is_mobile": True,
 }
+_STEP_MS, _MOST_STEPS = 50, 200
 
 
 def events(page, *kinds):
@@ -19,7 +20,14 @@ def events(page, *kinds):
 
 def until(page, code):
     """Waits until a piece of JavaScript is true."""
-    page.wait_for_function(f"() => {code}", polling=20)
+    if not page.stepped:
+        page.wait_for_function(f"() => {code}", polling=20)
+        return
+    for _ in range(_MOST_STEPS):
+        if page.evaluate(code):
+            return
+        page.clock.run_for(_STEP_MS)
+    raise AssertionError(f"never true: {code}")
 
 
 def until_firmware(page, expression):

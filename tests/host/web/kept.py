@@ -1,7 +1,5 @@
 """Works the page's keeper, and the computer under it."""
 
-import json
-
 from tama import savefile
 from tests.support import state
 
@@ -56,9 +54,3 @@ def reload(page):
     page.reload()
     page.evaluate("async () => { window.main = await import('tama/main.js') }")
     until_running(page)
-
-
-def events(page, kind):
-    page.evaluate("0")  # the console's lines so far have then arrived
-    start = json.dumps({"event": kind})[:-1]
-    return [json.loads(line) for line in page.lines if line.startswith(start)]

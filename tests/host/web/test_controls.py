@@ -12,9 +12,14 @@ KEY_NAMES = {"return": "Enter"} | {
 
 
 @pytest.fixture
+def tab(visit):
+    return visit(stepped=True)
+
+
+@pytest.fixture
 def phone(visit):
     """`phone.touch(kind, *buttons)` has a finger on each of the buttons."""
-    page = visit(**UPRIGHT)
+    page = visit(stepped=True, **UPRIGHT)
     session = page.context.new_cdp_session(page)
 
     def finger(button):
@@ -28,8 +33,9 @@ def phone(visit):
 
 
 def test_a_tap_is_one_press_and_a_long_touch_is_a_hold(phone):
-    phone.tap("#feed")
-    phone.tap("#play")
+    for button in ("#feed", "#play"):
+        phone.tap(button)
+        phone.clock.run_for(200)
     phone.touch("touchStart", "speed")
     until_screen(phone, "Menu")
     phone.touch("touchEnd")
@@ -83,6 +89,7 @@ def test_the_keyboard_alone_reaches_everything_and_shows_where_it_is(tab):
     )
     tab.focus("#feed")
     tab.keyboard.press("Space")
+    tab.clock.run_for(200)
     tab.focus("#light")
     tab.keyboard.press("Enter")
     until_firmware(tab, "not world.light")

@@ -153,10 +153,11 @@ def test_a_garbled_copy_replaces_nothing(owner):
 
 def test_a_game_that_does_not_start_says_why(owner):
     board = plug(owner, firmware() | PET)
-    owner.waits(start=300)
     for board.game, said in {
         '{"event": "crash", "error": "MemoryError"}\r\n': "no-start! MemoryError",
         "Traceback:\r\nImportError: x\r\nMicroPython v1.27\r\n>>> ": "no-start! ImportError: x",
-        "": "no-start!",
     }.items():
         assert owner.asks("install") == [said]
+    board.game = ""
+    owner.waits(start=20)
+    assert owner.asks("install") == ["no-start!"]

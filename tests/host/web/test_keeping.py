@@ -4,7 +4,8 @@ import pytest
 
 from tests.host.loopback import serving
 from tests.host.web import kept
-from tests.host.web.kept import adopt, computer, events, keeping, reload, saved, until_running
+from tests.host.web.face import events, until_pressed, until_screen
+from tests.host.web.kept import adopt, computer, keeping, reload, saved, until_running
 from tests.support import DAY, HOUR
 
 NO_LOCKS = "delete Navigator.prototype.locks"  # as on plain http
@@ -13,6 +14,13 @@ const refuse = () => { throw new DOMException("denied", "SecurityError"); };
 Object.defineProperty(window, "localStorage", { get: refuse });
 LockManager.prototype.request = async () => refuse();
 """
+HOLD_UP_LOCKS = """() => {
+  const answered = new Promise((resolve) => { window.answer = resolve; });
+  for (const name of ["request", "query"]) {
+    const ask = navigator.locks[name].bind(navigator.locks);
+    navigator.locks[name] = (...values) => answered.then(() => ask(...values));
+  }
+}"""
 FILL = """() => {
   for (let size = 1 << 22, n = 0; size; ) {
     try { localStorage.setItem(`other ${n++}`, "x".repeat(size)); } catch { size >>= 1; }
@@ -60,6 +68,28 @@ def test_an_absence_is_time_away_and_never_kills(visit, absence):
     absence(page, 40 * DAY)
     assert saved(page)["pet"]["hearts"][0] == 1
     assert not events(page, "died")
+
+
+def test_a_glance_at_another_tab_only_pauses_it(visit):
+    page = visit(before=computer(), stepped=True)
+    page.keyboard.down("s")
+    until_screen(page, "Menu")
+    before_ms = age_ms(page)
+    hidden(page, 50_000)
+    until_pressed(page)
+    assert page.evaluate("main.pico.evaluate('type(app.scene).__name__')") == "Menu"
+    assert len(events(page, "boot")) == 1
+    assert age_ms(page) == pytest.approx(before_ms, abs=1000)
+
+
+def test_a_browser_that_is_slow_to_grant_the_lock_is_not_another_tab(visit):
+    page = visit(before=computer(), stepped=True)
+    page.evaluate(HOLD_UP_LOCKS)
+    page.evaluate("hide(true), hide(false)")
+    page.clock.run_for(5000)
+    assert keeping(page) == ["kept", False]
+    page.evaluate("answer()")
+    until_running(page)
 
 
 def test_the_clock_chip_shows_local_time_and_summer_time_ages_nothing(visit):

@@ -5,7 +5,8 @@ import shutil
 from tama import savefile
 from tama_host import cli
 from tama_host.pack.new import STARTER
-from tests.host.web.kept import adopt, computer, events, load, reload, saved, shelf
+from tests.host.web.face import events
+from tests.host.web.kept import adopt, computer, load, reload, saved, shelf, until_running
 from tests.support import DAY, state
 
 MOCHI = savefile.encode(state({"age_days": 3}, name="Mochi", form="child"))
@@ -31,7 +32,7 @@ def test_a_loaded_pet_is_no_older_and_leaves_its_parts_at_home(visit):
     assert "stamp" in pet
     pet["settings"] |= {"light_active": "high", "upside_down": True, "language": "es"}
     page.evaluate(f"hide(true), skip({DAY}), hide(false)")
-    page.wait_for_function("() => main.pico.running")
+    until_running(page)
     assert load(page, savefile.encode(pet)) is None
     pet = saved(page)
     assert (pet["pet"]["age_days"], pet["pet"]["age_ms"] // 60_000) == (2, 0)
@@ -98,6 +99,7 @@ def test_a_pack_has_its_own_screens_language_and_pet_and_its_name_stays_text(vis
     plain = visit()
     adopt(plain, "Mochi")
     page = visit(out.as_uri(), beside=plain)
+    until_running(page)
     built = page.evaluate("async () => (await import('tama/built.js')).built")
     assert built["pack"] == name
     assert "feed = 7" in built["pins"]

@@ -11,6 +11,7 @@ from tama import savefile
 from tama_host.picture import Picture
 from tests import browser as chromium
 from tests.host.web.face import UPRIGHT, until_screen
+from tests.host.web.kept import until_running
 
 # What sticks out of the page's width, or out of its own box.
 OVERFLOWING = """() => [...document.querySelectorAll("button, p, li, label, img, canvas")]
@@ -47,8 +48,10 @@ def test_each_dot_is_a_sharp_square_of_the_firmwares_picture(browser, page_file,
     flags = ["--disable-gpu", f"--force-device-scale-factor={ratio}", "--window-size=911,677"]
     with browser.browser_type.launch(executable_path=chromium.find(), args=flags) as launched:
         tab = launched.new_page(no_viewport=True, reduced_motion="reduce")
+        tab.stepped = False
         tab.goto(page_file.as_uri())
         tab.evaluate("async () => { window.main = await import('tama/main.js') }")
+        until_running(tab)
         tab.keyboard.press("m")
         until_screen(tab, "Menu")
         tab.evaluate("new Promise((done) => setTimeout(() => requestAnimationFrame(done), 100))")

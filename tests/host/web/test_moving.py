@@ -7,6 +7,7 @@ from tama_host import build, paths
 from tests.host.board.desk_board import DeskBoard
 from tests.host.web.boards import Owner
 from tests.host.web.cable import DeskRepl
+from tests.host.web.kept import reload
 from tests.support import state
 
 GAME = {build.MAIN: paths.MAIN.read_bytes()}
@@ -34,8 +35,7 @@ def test_a_sent_pet_arrives_unstamped_and_the_boards_own_goes_on_the_shelf(owner
     assert (arrived["name"], arrived["pet"]["age_days"]) == ("Ñu<b>", 9)
     assert "stamp" not in arrived and board.running
     assert (PARTS | {"language": "es"}).items() <= arrived["settings"].items()
-    owner.page.reload()
-    owner.page.evaluate("async () => { window.main = await import('tama/main.js') }")
+    reload(owner.page)
     assert owner.shelf()[0] == "Luna"
 
 

@@ -8,12 +8,11 @@ from tama import savefile
 from tama_host.chip import ChipDevice
 from tests.chips import blank_chip, firmware, micropython_image, run_until
 from tests.host.board.commands import starts
-from tests.host.web.boards import Owner
+from tests.host.web.boards import PATIENT, Owner
 from tests.support import state
 
 pytestmark = pytest.mark.chip
 
-SLOW = {"answer": 120_000, "interrupt": 20_000, "boot": 120_000, "start": 600_000}
 PET = {savefile.SAVE: savefile.encode(state(name="Luna"))}
 MAIN = {
     "/main.py": b'import time\nprint(\'{"event": "screen"}\')\nwhile True: time.sleep(1)',
@@ -22,9 +21,7 @@ MAIN = {
 
 @pytest.fixture
 def owner(visit):
-    owner = Owner(visit)
-    owner.waits(**SLOW)
-    return owner
+    return Owner(visit)
 
 
 def powered(files):
@@ -62,7 +59,7 @@ def test_a_board_left_in_the_middle_of_a_paste_is_reached_and_restarted(owner):
     for keys in (b"\x03", b"\x01", b"\x05A\x01", b"file.write('abc"):
         chip.send(keys)
         chip.wait(20)
-    owner.waits(interrupt=3000)
+    owner.waits(interrupt=8000)
     with owner.cable.to_chip(chip):
         assert owner.asks("fetchPet") == ["fetched Luna"]
     run_until(chip, lambda: starts(chip) == 2)
@@ -73,7 +70,7 @@ def test_a_boot_py_that_fails_or_is_slow_is_renamed_with_leave(owner, boot):
     """With only a main.py to install, which is quick."""
     chip = powered(PET | {"/boot.py": boot})
     chip.wait(3000)
-    owner.waits(boot=1000 if b"sleep" in boot else SLOW["boot"])
+    owner.waits(boot=1000 if b"sleep" in boot else PATIENT["boot"])
     owner.installs_only(MAIN)
     with owner.cable.to_chip(chip):
         assert owner.asks("install") == ["renamed /boot.py → /my_boot.py", "installed"]

@@ -45,7 +45,13 @@ def test_a_boot_py_that_ignores_ctrl_c_is_named(visit):
     owner = Owner(visit)
     answers = {b"\x03\x02": b">>> ", b"\r\x01": RAW_PROMPT.encode(), b"\x04": b"soft reboot\r\n"}
     owner.cable.far_end = lambda sent: answers.pop(sent, b"")
-    owner.waits(boot=20, interrupt=500)
+    owner.page.evaluate("""async () => {
+      const [{patience}, exchange] = [await import("tama/port.js"), window.exchange];
+      window.exchange = (sent) => {
+        if (sent === "\\x04") patience.boot = patience.interrupt = 20; // it answers no more
+        return exchange(sent);
+      };
+    }""")
     assert owner.asks("install") == ["locked!"]
 
 

@@ -33,7 +33,7 @@ def browser(browser, tmp_path_factory):
 
 
 def test_the_buzzer_sounds_until_it_is_muted_and_the_mute_is_kept(visit):
-    tab = visit(before=lambda page: page.add_init_script(LISTENER))
+    tab = visit(before=lambda page: page.add_init_script(LISTENER), stepped=True)
     tab.click("#feed")
     until(tab, "new Set(tones).size > 1")
     tab.keyboard.press("b")
@@ -41,10 +41,12 @@ def test_the_buzzer_sounds_until_it_is_muted_and_the_mute_is_kept(visit):
     tab.evaluate(TONE, 440)
     assert tab.evaluate("tones") == []
     tab.reload()
-    until(tab, "buzzer.ariaPressed === 'false'")
+    tab.wait_for_selector("#buzzer[aria-pressed=false]")
 
 
-def test_a_clap_is_one_clap(tab):
+def test_a_clap_is_one_clap(visit):
+    tab = visit(stepped=True)
+    tab.clock.run_for(5000)  # it hatches, with a tune
     until_firmware(tab, "not world.next_tune and not world.board.buzzer.busy")
     tab.evaluate("""main.pico.evaluate("setattr(world, 'claps', 0)")""")
     tab.keyboard.press("c")

@@ -26,6 +26,11 @@ LIVE_IT = """async () => {
   await liveMonth(guest);
   return { scenes, seconds: (guest.film.length * FRAME_MS) / 1000 };
 }"""
+NOTE_CAPTIONS = """() => {
+  window.captions = [];
+  const note = () => captions.push(caption.textContent);
+  new MutationObserver(note).observe(caption, {childList: true});
+}"""
 
 
 def test_a_month_takes_about_a_minute_and_each_caption_is_true(tab):
@@ -48,11 +53,12 @@ def test_a_month_takes_about_a_minute_and_each_caption_is_true(tab):
 
 
 def test_the_tour_leaves_the_kept_pet_alone_and_reset_ends_it(tab):
+    tab.evaluate(NOTE_CAPTIONS)
     tab.click("#tour")
-    expect(tab.locator("#caption")).to_have_text("A guest hatches.")
+    until(tab, "captions.includes('A guest hatches.')")
     for key in "fplsn":
         tab.keyboard.press(key)
-    until(tab, "caption.textContent.includes('meal')")
+    until(tab, "captions.includes('A meal gives it a heart.')")
     tab.keyboard.press("Escape")
     expect(tab.locator("#help")).to_be_visible()
     until_pressed(tab)
