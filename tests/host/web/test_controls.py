@@ -112,3 +112,19 @@ def test_a_screen_reader_presses_a_button_and_hears_of_it_once(tab):
     tab.evaluate("feed.click()")
     until(tab, "spoken.textContent.includes('meal')")
     assert tab.text_content("#spoken") == "Pipo had a meal."  # not the coins, nor the gauges again
+
+
+def test_two_keys_lock_it_and_the_page_says_how_to_free_it(tab):
+    def hold_both(ms):
+        for move in (tab.keyboard.down, tab.keyboard.up):
+            move("r")
+            move("s")
+            tab.clock.run_for(ms)
+
+    hold_both(200)
+    until(tab, "spoken.textContent.includes('Screen: Key lock.')")
+    assert tab.text_content("#news").startswith("To unlock: hold Reset and Speed")
+    hold_both(1200)
+    tab.keyboard.press("p")
+    until_screen(tab, "Home")
+    assert tab.text_content("#news") == "Pipo is awake."

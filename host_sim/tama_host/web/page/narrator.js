@@ -27,9 +27,11 @@ export function narrate(event) {
   const hungrier = event.event === "level" && event.health && event.health < hearts;
   const kind = hungrier ? (event.health === 1 ? "starving" : "hungry") : event.event;
   hearts = event.health;
-  const phrase = EVENTS[`${kind} ${event.cause ?? event.button ?? event.on}`] ?? EVENTS[kind];
+  const detail = event.cause ?? event.button ?? event.on ?? event.name;
+  const phrase = EVENTS[`${kind} ${detail}`] ?? EVENTS[kind];
+  const unlocked = kind === "screen" && screen === "lock" && event.name !== screen;
   // A press at the grave is refused too, but not for coming too soon.
-  const onlyState = kind === "boot" || (kind === "refused" && event.state === "dead");
+  const onlyState = kind === "boot" || unlocked || (kind === "refused" && event.state === "dead");
   const news = onlyState ? state : phrase && word(phrase, name, event.days ?? event.day_hours);
   if (news) {
     if (!hushed) byId("news").textContent = news;

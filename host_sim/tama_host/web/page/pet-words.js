@@ -10,7 +10,7 @@ export const STATES = {
 };
 
 /**
- * By the event, or by the event and its `cause`, `button` or `on`. Others go untold.
+ * By the event, or by the event and its `cause`, `button`, `on` or `name`. Others go untold.
  * @type {Phrases}
  */
 export const EVENTS = {
@@ -37,6 +37,10 @@ export const EVENTS = {
   planted: ["{0} retired with honour.", "{0} se retiró con honores."],
   reset: ["{0} has hatched!", "¡Nació {0}!"],
   returned: ["{0} is back.", "{0} volvió."],
+  "screen lock": [
+    "To unlock: hold Reset and Speed, let go, tap Play.",
+    "Para desbloquear: mantén Reset y Acelerar, suelta y toca Jugar.",
+  ],
 };
 
 /**
@@ -56,6 +60,9 @@ export const SCREENS = {
   shop: ["Shop", "Tienda"],
   settings: ["Settings", "Ajustes"],
   sitter: ["Sitter", "Niñera"],
+  lock: ["Key lock", "Bloqueo"],
+  clock: ["Clock", "Reloj"],
+  cells: ["Cells", "Pilas"],
   name: ["Name", "Nombre"],
   memorial: ["Memorial", "Recuerdos"],
   wiring: ["Wiring check", "Probar cableado"],
