@@ -60,7 +60,7 @@ export const SCREENS = {
   shop: ["Shop", "Tienda"],
   settings: ["Settings", "Ajustes"],
   sitter: ["Sitter", "Niñera"],
-  lock: ["Key lock", "Bloqueo"],
+  lock: ["Key lock", "Bloquear botones"],
   clock: ["Clock", "Reloj"],
   cells: ["Cells", "Pilas"],
   name: ["Name", "Nombre"],
