@@ -10,10 +10,12 @@ _LEAST_GARBAGE = const(14 * 1024)
 _START_UP_GARBAGE = const(96 * 1024)
 _ROOMY = const(108 * 1024)  # free before the first screen; a Pico has more, and a Pico W less
 _FOR_A_SCREEN = const(26 * 1024)  # the shop, its garbage and a save, in a heap that is in pieces
+_OPEN_FILE = const(1152)  # in one piece
 _WIDE_GAP_WORDS = const(256)
 _MOST_PLUGS = const(2000)
 
 short: "bool | None" = None  # whether room matters more than speed; known from the first screen on
+spare: "bytearray | None" = None  # a short heap's gap for the save's file; a save lets it go
 
 
 def start() -> None:
@@ -40,8 +42,8 @@ def before_loading() -> None:
     free = gc.mem_free()
     if short is None:
         short = free < _ROOMY
-    spare = (free - _FOR_WHAT_LASTS) * 3 // 2  # a third of what is allocated will last
-    gc.threshold(max(_LEAST_GARBAGE, spare))
+    room = (free - _FOR_WHAT_LASTS) * 3 // 2  # a third of what is allocated will last
+    gc.threshold(max(_LEAST_GARBAGE, room))
 
 
 def after_loading() -> None:
@@ -55,9 +57,11 @@ def plug_gaps() -> None:
     Most calls borrow a few blocks for their variables, and each would search past all those gaps:
     that doubles the time of a frame.
     """
-    if short:  # what lasts must go into the narrow gaps, not the wide ones
-        return
+    global spare
     try:
+        if short:  # what lasts must go into the narrow gaps, not the wide ones
+            spare = spare or bytearray(_OPEN_FILE)
+            return
         wide = id((0,) * _WIDE_GAP_WORDS)
     except MemoryError:
         return

@@ -3,7 +3,7 @@
 import errno
 import os
 
-from tama import const, savefile
+from tama import const, heap, savefile
 from tama.savefile import INCOMING, PREVIOUS, SAVE
 
 TYPE_CHECKING = False
@@ -133,6 +133,7 @@ class Storage:
                 return
         except (MemoryError, TypeError, ValueError, RuntimeError):
             return  # the last three: a record is not JSON, or the state makes no sense
+        heap.spare = None
         irq = self._disable_irq()
         try:
             make_folder()

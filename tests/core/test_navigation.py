@@ -114,6 +114,16 @@ def test_with_little_heap_only_the_pet_and_the_menu_stay(sim, monkeypatch):
     assert kept == {"pet", "menu"}
 
 
+def test_a_short_heap_keeps_a_gap_that_only_a_save_may_use(sim, monkeypatch):
+    monkeypatch.setattr(gc, "mem_free", lambda: 85_000)
+    sim.boot()
+    heap, storage = (sim.interpreter.load(name) for name in ("tama.heap", "tama.storage"))
+    while_saving, make_folder = [], storage.make_folder
+    storage.make_folder = lambda: while_saving.append(heap.spare) or make_folder()
+    sim.wait(3000)
+    assert while_saving == [None] and len(heap.spare) >= 1148
+
+
 def test_in_a_crowded_heap_the_pet_gives_way_to_every_screen_but_the_menu(sim, monkeypatch):
     monkeypatch.setattr(gc, "mem_free", lambda: 20_000)
     sim.boot()
