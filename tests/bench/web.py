@@ -9,7 +9,7 @@ from tama_host.web import document
 from tests import browser as chromium
 from tests.bench.figure import Figure
 
-_OPENINGS = 3
+_TRIES = 3  # each figure is their median, as the computer has other work too
 _SETTLE_MS = 10_000  # the egg has hatched, and the backlight has gone off
 _IDLE_MS = 60_000  # the browser compiles and tidies up in bursts, which swamp a shorter look
 
@@ -43,14 +43,17 @@ def idle_percent(browser, url: str) -> float:
         processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
         return {process["id"]: process["cpuTime"] for process in processes}
 
-    with browser.new_context() as profile:
-        page = profile.new_page()
-        page.goto(url)
-        page.wait_for_timeout(_SETTLE_MS)
+    def minute_percent(page) -> float:
         before, started_s = used_s(), time.perf_counter()
         page.wait_for_timeout(_IDLE_MS)
         busy_s = sum(after - before.get(process, 0) for process, after in used_s().items())
         return 100 * busy_s / (time.perf_counter() - started_s)
+
+    with browser.new_context() as profile:
+        page = profile.new_page()
+        page.goto(url)
+        page.wait_for_timeout(_SETTLE_MS)
+        return statistics.median(minute_percent(page) for _ in range(_TRIES))
 
 
 def figures() -> list[Figure]:
@@ -61,7 +64,7 @@ def figures() -> list[Figure]:
     with tempfile.TemporaryDirectory() as folder, chromium.launched() as browser:
         path = Path(folder, "tama.html")
         path.write_bytes(page)
-        opening = statistics.median(opening_s(browser, path.as_uri()) for _ in range(_OPENINGS))
+        opening = statistics.median(opening_s(browser, path.as_uri()) for _ in range(_TRIES))
         idle = idle_percent(browser, path.as_uri())
     return [
         Figure("The page's size", len(page) / 1e6, "MB", must=document.MAX_BYTES / 1e6),
