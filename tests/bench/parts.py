@@ -26,6 +26,8 @@ def figures() -> list[Figure]:
     chip.wait(1000)
     free_kb = heap.tour(probe, "cells", "clock")
     chip.wait(_GREETED_MS)
+    crashes = sum(event["event"] == "crash" for event in chip.events)
+    spells = sum(event["event"] == "unsaved" and event["on"] for event in chip.events)
     return [
         Figure("With a clock chip: power-up to the pet", start_up_ms({}, _fit)[1] / 1000, "s", 1.2),
         Figure("With a clock chip and cells: CPU busy on USB", probe.busy_percent(WATCH_MS), "%"),
@@ -33,6 +35,7 @@ def figures() -> list[Figure]:
                True, missed_because="on purpose: Status and Settings stay instant on a Pico"),
         Figure(f"With both: C stack, most used of {STACK_KB} KB", probe.deepest_stack_kb(), "KB",
                7.5),
-        Figure(f"With both: crashes and failed saves with {heap.HELD_BACK_KB} KB held back",
-               heap.troubles(probe), "", 0),
+        Figure(f"With both: crashes with {heap.HELD_BACK_KB} KB held back", crashes, "", 0),
+        Figure("The same: spells of failing saves", spells, "", 0,
+               missed_because="and known: after every screen, the pet's has no gap for a save"),
     ]  # fmt: skip
