@@ -41,7 +41,7 @@ def load_lean(path: str, convert: "Callable[[Any], Any] | None" = None) -> "Any"
 
 def load_once(path: str) -> "Any":
     """Import a module of constants without keeping it: they go with their last user."""
-    __import__(path)
+    __import__(path)  # not through `load`, which would take 250 bytes more of the stack
     module = sys.modules[path]
     _forget(path)
     return module
