@@ -1,4 +1,4 @@
-"""Carries what the two sensors report to the pet. docs/rules.md has the conditioning table."""
+"""Carries what the two sensors report to the pet. docs/inside/rules.md has the table."""
 
 from tama import const
 from tama.pet.rules import LIGHT, SOUND

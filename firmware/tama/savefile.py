@@ -1,4 +1,7 @@
-"""The save format: a header line with a version and a checksum, then JSON. See docs/saves.md."""
+"""The save format: a header line with a version and a checksum, then JSON.
+
+See docs/inside/saves.md.
+"""
 
 import binascii
 import json

@@ -1,4 +1,4 @@
-"""Imports point one way: the layers of docs/architecture.md."""
+"""Imports point one way: the layers of docs/inside/architecture.md."""
 
 import ast
 
@@ -49,7 +49,7 @@ def layer(name):
     part = name.split(".")[1]
     part = "__init__" if part in ("const", "VERSION") else part
     found = [index for index, (members, _) in enumerate(LAYERS) if part in members]
-    assert found, f"give {name} a layer, here and in docs/architecture.md"
+    assert found, f"give {name} a layer, here and in docs/inside/architecture.md"
     return found[0]
 
 

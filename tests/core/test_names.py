@@ -16,7 +16,7 @@ TREES = {
 }
 NODES = [node for tree in TREES.values() for node in ast.walk(tree)]
 SCREENS = {screen.name for screen in registry.SCREENS}
-RULES = (Path(__file__).parents[2] / "docs" / "rules.md").read_text(encoding="utf-8")
+RULES = (Path(__file__).parents[2] / "docs" / "inside/rules.md").read_text(encoding="utf-8")
 
 
 def strings(node):

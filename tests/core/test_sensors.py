@@ -1,4 +1,4 @@
-"""The conditioning table of docs/rules.md, row by row."""
+"""The conditioning table of docs/inside/rules.md, row by row."""
 
 import random
 

@@ -31,7 +31,7 @@ def test_a_tilde_is_the_home_folder(parser, action):
 
 
 def test_the_manual_lists_every_option():
-    manual = (Path(__file__).parents[2] / "docs" / "commands.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs" / "making/commands.md").read_text(encoding="utf-8")
     for name, parser in commands().items():
         row = next(line for line in manual.splitlines() if line.startswith(f"| `{name}` |"))
         options = {option for action in parser._actions for option in action.option_strings}

@@ -6,7 +6,7 @@ import pytest
 from tama import pins
 
 ROOT = Path(__file__).parent.parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def read(page):
@@ -20,7 +20,7 @@ def test_the_readme_wires_what_the_firmware_uses():
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_every_link_leads_somewhere_and_the_readme_to_every_page(page):
-    assert page == PAGES[0] or f"(docs/{page.name})" in read(PAGES[0])
+    assert page == PAGES[0] or f"({page.relative_to(ROOT).as_posix()})" in read(PAGES[0])
     for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", read(page)):
         target = page.parent / path if path else page
         assert target.exists(), path

@@ -216,7 +216,9 @@ def test_a_bad_file_is_named_and_left_alone(tmp_path, capsys, name, text, messag
 
 
 def test_the_manuals_examples_work(tmp_path):
-    manual = (Path(__file__).parents[2] / "docs" / "languages.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs" / "making/languages.md").read_text(
+        encoding="utf-8"
+    )
     examples = dict(re.findall(r"```(toml|text)\n(.*?)```", manual, re.DOTALL))
     files = {"words/pl.toml": examples["toml"], "words/glyphs.txt": examples["text"]}
     pack = Pack(write_pack(tmp_path, files))

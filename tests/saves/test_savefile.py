@@ -39,7 +39,7 @@ def test_a_save_that_went_through_an_editor_reads_the_same(resaved):
 
 
 def sealed(body, version=2):
-    """A save as docs/saves.md describes it."""
+    """A save as docs/inside/saves.md describes it."""
     covered = body if version == 1 else b"%d%s" % (version, body)
     return b"tama-save %d %08x\n%s" % (version, binascii.crc32(covered), body)
 

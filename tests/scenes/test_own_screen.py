@@ -1,4 +1,4 @@
-"""docs/your-own-screen.md, followed step by step."""
+"""docs/making/your-own-screen.md, followed step by step."""
 
 import re
 from pathlib import Path
@@ -7,7 +7,7 @@ from tama_host import paths
 from tama_host.navigation import wait_for_screen
 from tests.support import saved
 
-PAGE = Path(__file__).parent.parent.parent / "docs" / "your-own-screen.md"
+PAGE = Path(__file__).parent.parent.parent / "docs" / "making/your-own-screen.md"
 
 
 def test_the_worked_example(device, golden):

@@ -1,4 +1,4 @@
-"""The rules of the pet. docs/rules.md gives them in words."""
+"""The rules of the pet. docs/inside/rules.md gives them in words."""
 
 from tama import const
 from tama.pet import tuning

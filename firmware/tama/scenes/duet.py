@@ -1,4 +1,7 @@
-"""The pet beeps and bobs a rhythm, and the owner claps or taps it back. See docs/duets.md."""
+"""The pet beeps and bobs a rhythm, and the owner claps or taps it back.
+
+See docs/playing/duets.md.
+"""
 
 from tama import const
 from tama.art import duet as art

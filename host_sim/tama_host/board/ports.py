@@ -13,7 +13,7 @@ from serial.tools import list_ports
 from tama_host.errors import UserError
 from tama_host.portable.identity import GET_MICROPYTHON as GET_MICROPYTHON
 
-LOCKED_OUT = 'see "A board with a history" in docs/install.md'
+LOCKED_OUT = 'see "A board with a history" in docs/making/install.md'
 
 _RASPBERRY_PI = 0x2E8A
 _MICROPYTHON = 0x0005

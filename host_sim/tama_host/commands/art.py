@@ -1,7 +1,7 @@
 """Check a pack, export pictures to draw on, or compile the firmware's art, fonts and words.
 
-With no options it compiles: run it after editing anything in firmware/assets. docs/art.md describes
-the files.
+With no options it compiles: run it after editing anything in firmware/assets. docs/making/art.md
+describes the files.
 """
 
 import argparse

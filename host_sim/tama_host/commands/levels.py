@@ -1,7 +1,7 @@
 """Check levels for the Office game, and say how often the bots win them.
 
 Without files, it checks those of the pack, or else all the game's own.
-docs/levels.md describes the format.
+docs/making/levels.md describes the format.
 """
 
 import argparse

@@ -1,6 +1,6 @@
 """Make a pack: a folder for your own creature, screens, language, levels and wiring.
 
-It works at once, and has one small example of each kind. docs/packs.md tells more.
+It works at once, and has one small example of each kind. docs/making/packs.md tells more.
 """
 
 import argparse

@@ -1,1 +1,4 @@
-"""`tama run`: the simulator in real time, in a window or a terminal. See docs/simulator.md."""
+"""`tama run`: the simulator in real time, in a window or a terminal.
+
+See docs/playing/simulator.md.
+"""

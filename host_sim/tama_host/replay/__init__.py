@@ -1,1 +1,4 @@
-"""Plain-text stories, played through the whole firmware in virtual time. See docs/stories.md."""
+"""Plain-text stories, played through the whole firmware in virtual time.
+
+See docs/making/stories.md.
+"""

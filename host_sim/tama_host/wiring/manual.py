@@ -11,7 +11,7 @@ from tama_host.wiring import diagram, tables
 
 DOCS = paths.FIRMWARE.parent.parent / "docs"
 PICTURE = DOCS / "images" / "wiring.svg"
-PAGE = DOCS / "build.md"
+PAGE = DOCS / "making/build.md"
 LIMIT_BYTES = 1_000_000
 
 

@@ -1,4 +1,4 @@
-"""`python -m tests.games.office.bots [SEEDS]` prints the balance table of docs/office.md."""
+"""`python -m tests.games.office.bots [SEEDS]` prints the table in docs/playing/office.md."""
 
 import sys
 

@@ -182,7 +182,7 @@ def test_the_boss_sets_the_pace_unless_the_level_does():
 
 
 def test_the_example_in_the_manual_is_a_good_level():
-    manual = (Path(__file__).parents[3] / "docs" / "levels.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[3] / "docs" / "making/levels.md").read_text(encoding="utf-8")
     example = re.search(r"```json\n(.*?)```", manual, re.DOTALL)[1]
     assert loader.load("mine", example.encode(), device_font()).points == 48
 

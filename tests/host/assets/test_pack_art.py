@@ -290,7 +290,7 @@ def test_a_mistake_is_named_with_its_file_and_place(tmp_path, name, content, cau
 
 
 def test_the_manual_s_body_serves_every_form(tmp_path):
-    manual = (Path(__file__).parents[3] / "docs" / "art.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[3] / "docs" / "making/art.md").read_text(encoding="utf-8")
     body = manual.split("```")[1].replace("baby", "all ")
     assert len(modules(pack_of(tmp_path, {"bodies.txt": body}))) == len(FORMS)
 

@@ -3,7 +3,7 @@ from pathlib import Path
 
 from tama_host.pack.new import STARTER
 
-PAGE = Path(__file__).parents[3] / "docs" / "your-own-screen.md"
+PAGE = Path(__file__).parents[3] / "docs" / "making/your-own-screen.md"
 DICE = re.findall(r"```python\n(.*?)```", PAGE.read_text(encoding="utf-8"), re.DOTALL)[0]
 LEVEL = (STARTER / "levels" / "mine.json").read_text(encoding="utf-8")
 

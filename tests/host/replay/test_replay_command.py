@@ -12,7 +12,7 @@ from tama_host.lcd import Lcd
 from tama_host.replay import library, story
 from tests.host.broken_firmware import break_firmware
 
-MANUAL = paths.FIRMWARE.parent.parent / "docs" / "stories.md"
+MANUAL = paths.FIRMWARE.parent.parent / "docs" / "making/stories.md"
 
 
 @pytest.fixture(autouse=True)

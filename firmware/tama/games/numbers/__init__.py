@@ -1,1 +1,4 @@
-"""The rules of Numbers, a memory game: pick the highest or the lowest. See docs/numbers.md."""
+"""The rules of Numbers, a memory game: pick the highest or the lowest.
+
+See docs/playing/numbers.md.
+"""

@@ -1,4 +1,4 @@
-"""Office: make the project miss its deadline, and keep your job. docs/office.md has the rules.
+"""Office: make the project miss its deadline, and keep your job. See docs/playing/office.md.
 
 This module holds the numbers that the rest share. Every stat runs from 0 to FULL.
 """
