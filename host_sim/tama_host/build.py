@@ -16,8 +16,10 @@ from pathlib import Path, PurePosixPath
 import mpy_cross
 
 from tama import bundle
-from tama_host import level_text, paths, textfile, written
+from tama_host import paths, textfile
+from tama_host.assets import level_text
 from tama_host.errors import UserError
+from tama_host.output import written
 from tama_host.portable import identity, layout
 from tama_host.safefile import write_whole
 

@@ -11,13 +11,13 @@ from datetime import datetime
 from typing import Any
 
 from tama import firstrun, pins
-from tama_host.ds3231 import Ds3231
 from tama_host.errors import UserError
 from tama_host.lcd import Lcd
-from tama_host.oled import CHIPS, Oled
+from tama_host.parts.ds3231 import Ds3231
+from tama_host.parts.oled import CHIPS, Oled
+from tama_host.parts.sensor_switch import WIRE, SensorSwitch
+from tama_host.parts.supply import Supply
 from tama_host.picture import Picture
-from tama_host.sensor_switch import WIRE, SensorSwitch
-from tama_host.supply import Supply
 
 Event = dict[str, Any]
 

@@ -10,8 +10,8 @@ from typing import Any
 from tama.games.office import Level, loader
 from tama.words.office_lobby import REASONS
 from tama_host import paths
+from tama_host.assets.level_text import MAX_SAVED_BYTES, normalised
 from tama_host.errors import UserError
-from tama_host.level_text import MAX_SAVED_BYTES, normalised
 from tama_host.sim.flash import Flash
 from tama_host.sim.interpreter import Interpreter
 from tama_host.sim.shims import framebuf, gc

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from datetime import datetime
 
 from tama import pins, savefile
-from tama_host.ds3231 import Ds3231
 from tama_host.lcd import MAX_CLOCK_HZ
+from tama_host.parts.ds3231 import Ds3231
 from tama_host.sim import Simulator
 from tests.bench import endurance
 from tests.bench.endurance import Shares

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tama_host.supply import DIODE_VOLTS
+from tama_host.parts.supply import DIODE_VOLTS
 
 # Reported for a whole Pico on 5 V, so its converter's loss is in them.
 ASLEEP_MW = 1.3 * 5  # the middle of reports of 1.0 to 1.6 mA; the first is in MicroPython #8832

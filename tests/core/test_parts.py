@@ -4,7 +4,7 @@ import pytest
 
 from tama import pinfile, pins
 from tama_host.navigation import open_screen
-from tama_host.oled import CHIPS
+from tama_host.parts.oled import CHIPS
 from tests.chips import installed_chip
 from tests.support import MINUTE, boot_with, names, power_cycle, saved
 

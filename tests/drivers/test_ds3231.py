@@ -7,7 +7,7 @@ import pytest
 
 from tama import clockset, pins
 from tama_drivers import ds3231
-from tama_host.ds3231 import Ds3231, fields
+from tama_host.parts.ds3231 import Ds3231, fields
 from tama_host.sim.breadboard import Breadboard
 from tama_host.sim.clock import NEVER, VirtualClock
 from tama_host.sim.shims import machine

@@ -7,7 +7,7 @@ import pytest
 
 from tama_host import paths
 from tama_host.lcd import LcdViolation
-from tama_host.oled import CHIPS, Ssd1306
+from tama_host.parts.oled import CHIPS, Ssd1306
 from tama_host.picture import Picture
 from tama_host.sim import Simulator
 

@@ -3,9 +3,10 @@ import struct
 
 import pytest
 
-from tama_host import build, cli, paths, written
+from tama_host import build, cli, paths
 from tama_host.board import filesystem
 from tama_host.errors import UserError
+from tama_host.output import written
 
 
 @pytest.fixture

@@ -2,8 +2,8 @@
 
 import random
 
-from tama_host.fade import TURN_MS, Fade, watch
 from tama_host.picture import DARK, HEIGHT, INK, PAPER, WIDTH, Picture, contact_sheet
+from tama_host.play.fade import TURN_MS, Fade, watch
 
 CLEAR = Picture(bytes(504))
 NOISE = Picture(random.Random(1).randbytes(504))

@@ -10,8 +10,8 @@ import pytest
 from tama import pins
 from tama_host.chip import ChipDevice
 from tama_host.lcd import LcdViolation
+from tama_host.parts.supply import PowerViolation
 from tama_host.sim import Simulator
-from tama_host.supply import PowerViolation
 from tests.chips import micropython_image, run_until
 
 WIRING = pins.STANDARD | {"sensor_power": 8}

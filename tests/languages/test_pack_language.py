@@ -8,12 +8,12 @@ from pathlib import Path
 import pytest
 
 from tama import savefile
-from tama_host import language
 from tama_host.cli import main
 from tama_host.errors import UserError
 from tama_host.navigation import go_to, open_screen
 from tama_host.pack import Pack, applied, words
 from tama_host.play import home
+from tama_host.translation import language
 from tests.games.office.support import level_file
 from tests.languages.support import GLYPHS, write_pack
 from tests.scenes.office.support import open_office

@@ -6,7 +6,7 @@ import pytest
 
 from tama import savefile
 from tama_drivers import ds3231
-from tama_host.ds3231 import ComputerClock, Ds3231, fields
+from tama_host.parts.ds3231 import ComputerClock, Ds3231, fields
 from tests.chips import installed_chip
 from tests.support import DAY, HOUR, MINUTE, boot_with, names, saved
 

@@ -6,8 +6,8 @@ import pytest
 
 from tama.chance import Chance
 from tama.games.duet import BEAT_MS, compose, matches
-from tama_host.duet import await_turn, beat_out, clap, play_round, tap
 from tama_host.navigation import open_screen
+from tama_host.players.duet import await_turn, beat_out, clap, play_round, tap
 from tests.support import boot_with, names, power_cycle
 
 

@@ -8,10 +8,11 @@ from typing import Any
 from tama import VERSION, pinfile, pins, settings
 from tama.boards import sleep_faults
 from tama_drivers import ds3231
-from tama_host import build, paths, written
+from tama_host import build, paths
 from tama_host.board import fitted, history, inputs, install, pin_choices, readable, rtc, saves
 from tama_host.board.link import Board, BoardError
 from tama_host.errors import UserError
+from tama_host.output import written
 from tama_host.pack import applied, on_board
 from tama_host.portable.identity import Identity
 

@@ -5,12 +5,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from tama import firstrun
-from tama_host import language, paths, written
+from tama_host import paths
 from tama_host.board import history
 from tama_host.board.link import Board, finish
 from tama_host.errors import UserError
+from tama_host.output import written
 from tama_host.portable import layout, steps
 from tama_host.safefile import keep
+from tama_host.translation import language
 
 STAGING = layout.STAGING
 

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from tama import VERSION
-from tama_host import build, paths, written
+from tama_host import build, paths
+from tama_host.output import written
 
 NAME = "package.json"
 

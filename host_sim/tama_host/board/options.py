@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from tama import firstrun
-from tama_host import language
+from tama_host.translation import language
 
 
 def add_port(parser: "argparse._ActionsContainer") -> None:

@@ -5,8 +5,8 @@ from datetime import datetime
 from tama_drivers import ds3231
 from tama_host.board import readable
 from tama_host.board.link import Board, finish
-from tama_host.ds3231 import fields
 from tama_host.errors import UserError
+from tama_host.parts.ds3231 import fields
 from tama_host.portable import clock_chip
 from tama_host.portable.clock_chip import Chip
 

@@ -7,10 +7,10 @@ from pathlib import Path
 from littlefs import LittleFSError
 
 from tama import firstrun, pins
-from tama_host import written
 from tama_host.board import filesystem
 from tama_host.build import OLDEST_MICROPYTHON
 from tama_host.errors import UserError
+from tama_host.output import written
 
 FLASH_ADDRESS = 0x1000_0000
 PAGE_BYTES = 256

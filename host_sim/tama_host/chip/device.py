@@ -19,7 +19,7 @@ from tama_host.chip.supply_pins import SupplyPins
 from tama_host.chip.usb import UsbHost
 from tama_host.device import Device, Event, Signal
 from tama_host.lcd import Lcd
-from tama_host.sensor_switch import WIRE
+from tama_host.parts.sensor_switch import WIRE
 
 _NANOS_PER_MS = 1e6
 _FIRST_ANALOGUE = 26

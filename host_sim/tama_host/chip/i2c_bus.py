@@ -6,9 +6,9 @@ from rp2040py.peripherals.i2c import R_TX_EMPTY, I2CMode
 from rp2040py.rp2040 import RP2040
 
 from tama import pins
-from tama_host import i2c
 from tama_host.chip.processor import CLOCK_HZ
-from tama_host.oled import Oled
+from tama_host.parts import i2c
+from tama_host.parts.oled import Oled
 
 _I2C_FUNCTION = 3
 

@@ -9,7 +9,7 @@ from rp2040py.rp2040 import RP2040
 from tama_host.board.filesystem import FLASH_BYTES
 from tama_host.board.uf2 import FLASH_ADDRESS
 from tama_host.chip.clocks import CLOCK_HZ, Clocks
-from tama_host.supply import Supply
+from tama_host.parts.supply import Supply
 
 __all__ = ["CLOCK_HZ", "Processor"]
 

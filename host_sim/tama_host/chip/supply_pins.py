@@ -3,7 +3,7 @@
 from rp2040py.rp2040 import RP2040
 
 from tama_host.chip.inputs import InputPin
-from tama_host.supply import VBUS_GPIO, Supply
+from tama_host.parts.supply import VBUS_GPIO, Supply
 
 _VSYS_CHANNEL = 3
 _FLASH_WRITES = (0x02, 0x20, 0xD8)  # program a page, erase a sector, erase a block

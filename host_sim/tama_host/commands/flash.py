@@ -14,9 +14,9 @@ from collections.abc import Callable
 from pathlib import Path
 
 from tama import VERSION
-from tama_host import language
 from tama_host.board import options
 from tama_host.errors import UserError
+from tama_host.translation import language
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

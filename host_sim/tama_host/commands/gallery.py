@@ -9,8 +9,8 @@ It replaces its own earlier pictures, and stops if any other file has one of tho
 import argparse
 from pathlib import Path
 
-from tama_host import language
 from tama_host.board import options
+from tama_host.translation import language
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -73,7 +73,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _report(path: Path, level: "Level", games: int) -> None:
     from tama.games.office import BOSSES
-    from tama_host.bots import win_rates
+    from tama_host.players.bots import win_rates
 
     print(
         f"{path.name}: ok: {level.project[0].decode('latin-1')}, {BOSSES[level.boss]} boss, "

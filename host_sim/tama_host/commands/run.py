@@ -8,8 +8,8 @@ takes effect at once.
 
 import argparse
 
-from tama_host import language
 from tama_host.board import options
+from tama_host.translation import language
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -7,7 +7,7 @@ and changes no line that is there. Then it reports what is missing and what does
 import argparse
 from pathlib import Path
 
-from tama_host import language
+from tama_host.translation import language
 
 _LISTED = 10
 

@@ -7,9 +7,9 @@ It does not suit a Pico W or a Pico 2; use `tama flash` for those.
 import argparse
 from pathlib import Path
 
-from tama_host import language
 from tama_host.board import options
 from tama_host.errors import UserError
+from tama_host.translation import language
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -7,9 +7,9 @@ downloads MicroPython's WebAssembly package from your npm registry; Node.js is n
 import argparse
 from pathlib import Path
 
-from tama_host import language
 from tama_host.board import options
 from tama_host.errors import UserError
+from tama_host.translation import language
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

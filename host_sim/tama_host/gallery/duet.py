@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from tama_host.duet import await_turn, beat_out, clap, play_round
 from tama_host.gallery.take import Take
 from tama_host.picture import Picture
+from tama_host.players.duet import await_turn, beat_out, clap, play_round
 
 
 def shots(language: str) -> Iterator[tuple[str, Picture]]:

@@ -5,10 +5,10 @@ from typing import Any
 
 from tama.pet import diary, tuning
 from tama.pet.life import HUNGER, LEFT, SAD, TIRED
-from tama_host.duet import play_round
 from tama_host.gallery import duet, numbers, office
 from tama_host.gallery.take import Take
 from tama_host.picture import Picture
+from tama_host.players.duet import play_round
 
 Film = list[tuple[Picture, int]]
 Shot = tuple[str, Picture]

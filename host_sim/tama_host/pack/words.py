@@ -5,9 +5,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tama.words.settings import LANGUAGE
-from tama_host import language
 from tama_host.errors import UserError
-from tama_host.translation import phrases
+from tama_host.translation import language, phrases
 from tama_host.translation.letters import read_letters
 from tama_host.translation.sheet import Sheet
 

@@ -7,13 +7,13 @@ from functools import lru_cache
 import pygame
 
 from tama import pins
-from tama_host.fade import Fade
-from tama_host.language import LANGUAGES
-from tama_host.oled import UNLIT, Glass
+from tama_host.parts.oled import UNLIT, Glass
 from tama_host.picture import DARK, HEIGHT, INK, PAPER, WIDTH, Shades
+from tama_host.play.fade import Fade
 from tama_host.play.labels import LABELS, Labels
 from tama_host.play.pen import Pen, blend
 from tama_host.play.session import FAST_GAME_MIN, Controls, Display
+from tama_host.translation.language import LANGUAGES
 
 SIZE = (960, 660)
 DOT = 6

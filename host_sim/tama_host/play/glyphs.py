@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from tama_host import oled
+from tama_host.parts import oled
 from tama_host.picture import HEIGHT, WIDTH, Picture
 
 

@@ -6,13 +6,13 @@ import sys
 from collections.abc import Callable
 from functools import partial
 
-from tama_host.ds3231 import ComputerClock
 from tama_host.errors import UserError
-from tama_host.language import of_computer
 from tama_host.pack import Pack, applied
+from tama_host.parts.ds3231 import ComputerClock
 from tama_host.play import demo, home
 from tama_host.play.session import Session, quit_on_signals
 from tama_host.sim.ctrl_c import exit_on_ctrl_c
+from tama_host.translation.language import of_computer
 
 FrontEnd = Callable[[Session], None]
 

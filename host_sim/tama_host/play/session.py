@@ -13,16 +13,16 @@ from tama import pins, savefile
 from tama.scenes import STILL_MS
 from tama_host import navigation
 from tama_host.board import readable
-from tama_host.ds3231 import Ds3231
 from tama_host.errors import UserError
-from tama_host.language import LANGUAGES
-from tama_host.oled import Glass
 from tama_host.pack import Pack, applied
 from tama_host.pack.watch import Watch
+from tama_host.parts.ds3231 import Ds3231
+from tama_host.parts.oled import Glass
 from tama_host.picture import Picture
 from tama_host.play import home
 from tama_host.play.labels import LABELS
 from tama_host.sim import Simulator
+from tama_host.translation.language import LANGUAGES
 
 FAST_GAME_MIN = 20  # for each second of fast-forward
 CLAP_MS = 100

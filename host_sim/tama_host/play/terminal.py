@@ -9,7 +9,7 @@ from blessed.keyboard import Keystroke
 
 from tama import pins
 from tama_host.device import TAP_MS
-from tama_host.oled import UNLIT
+from tama_host.parts.oled import UNLIT
 from tama_host.picture import INK, PAPER
 from tama_host.play import glyphs
 from tama_host.play.keys import ACTION_KEYS, BUTTON_KEYS

@@ -5,8 +5,8 @@ import sys
 
 import pygame
 
-from tama_host.fade import Fade
 from tama_host.play import desk
+from tama_host.play.fade import Fade
 from tama_host.play.keys import ACTION_KEYS, BUTTON_KEYS
 from tama_host.play.session import Session
 from tama_host.play.speaker import Speaker

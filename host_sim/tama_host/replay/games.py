@@ -6,8 +6,9 @@ from typing import Any
 
 from tama.games import office
 from tama.scenes import HOME
-from tama_host import bots, duet, navigation
+from tama_host import navigation
 from tama_host.errors import UserError
+from tama_host.players import bots, duet
 from tama_host.sim import Simulator
 
 _PATIENCE_MS = 20_000

@@ -5,8 +5,8 @@ from datetime import datetime, timedelta
 
 from tama_host.device import Device
 from tama_host.errors import UserError
+from tama_host.parts.supply import MOST_VSYS
 from tama_host.replay.words import UNIT_MS, Mistake, number, one_of, time_of_day_ms
-from tama_host.supply import MOST_VSYS
 
 FIRST_DAY = datetime(2030, 1, 7)  # a Monday
 CLOCK_STATES = ("on", "off", "lost", "nonsense", "jammed")

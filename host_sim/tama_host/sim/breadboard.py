@@ -4,12 +4,12 @@ import errno
 from collections.abc import Callable, Mapping
 
 from tama import pins
-from tama_host import i2c
 from tama_host.lcd import Lcd
-from tama_host.oled import Oled
+from tama_host.parts import i2c
+from tama_host.parts.oled import Oled
+from tama_host.parts.supply import VBUS_GPIO, VSYS_GPIO, Supply
 from tama_host.sim.clock import VirtualClock
 from tama_host.sim.wires import Wire
-from tama_host.supply import VBUS_GPIO, VSYS_GPIO, Supply
 
 _RADIO_SELECT = 25
 

@@ -1,7 +1,7 @@
 """The simulated processor from one power-up to the next: its clocks, light sleep and radio."""
 
+from tama_host.parts.supply import PowerViolation
 from tama_host.sim.breadboard import Breadboard
-from tama_host.supply import PowerViolation
 
 # By the short name that tests give, the board as `sys.implementation._machine` has it.
 MODELS = {

@@ -12,7 +12,7 @@ from tama import const, pins
 from tama_host import paths
 from tama_host.device import Device, Event, Pulses, Signal
 from tama_host.lcd import Lcd
-from tama_host.sensor_switch import WIRE
+from tama_host.parts.sensor_switch import WIRE
 from tama_host.sim.breadboard import Breadboard
 from tama_host.sim.clock import VirtualClock
 from tama_host.sim.flash import Flash

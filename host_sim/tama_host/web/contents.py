@@ -9,8 +9,8 @@ import tama_host
 from tama import VERSION, firstrun, pinfile, pins
 from tama_host import build, paths
 from tama_host.board import install
-from tama_host.language import LANGUAGES
 from tama_host.pack import Pack, applied, on_board
+from tama_host.translation.language import LANGUAGES
 from tama_host.web import engine
 from tama_host.wiring import diagram
 

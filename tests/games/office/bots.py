@@ -3,7 +3,7 @@
 import sys
 
 from tama.games import office
-from tama_host import bots
+from tama_host.players import bots
 from tests.games.office.support import shipped_levels
 
 

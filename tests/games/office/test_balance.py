@@ -8,8 +8,8 @@ import pytest
 from tama.games import office
 from tama.games.office import NOBODY, record
 from tama.games.office.job import Job
-from tama_host import bots
 from tama_host.levels import FOLDER
+from tama_host.players import bots
 from tests.games.office.support import shipped_levels
 
 SEEDS = 60

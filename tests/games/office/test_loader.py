@@ -12,9 +12,9 @@ from hypothesis import strategies as st
 
 from tama.games import office
 from tama.games.office import loader
-from tama_host import bots
 from tama_host.cli import main
 from tama_host.levels import FOLDER, device_font, for_device, level_files, read_level
+from tama_host.players import bots
 from tests.games.office.support import FIELDS, level_file, make_level
 
 BAD = [

@@ -7,7 +7,7 @@ import pytest
 from tama import savefile
 from tama_drivers import ds3231
 from tama_host.board import inputs
-from tama_host.ds3231 import Ds3231, fields
+from tama_host.parts.ds3231 import Ds3231, fields
 from tama_host.sim.clock import NEVER
 from tests.host.board.commands import toy_release
 from tests.host.board.desk_board import DeskBoard

@@ -7,7 +7,7 @@ import pytest
 from tama import savefile
 from tama_host import build, paths
 from tama_host.board import inputs
-from tama_host.oled import Sh1106
+from tama_host.parts.oled import Sh1106
 from tests.chips import firmware
 from tests.host.board.desk_board import PICO_W_BYTES, DeskBoard
 from tests.support import state

@@ -6,8 +6,9 @@ from pathlib import Path
 import pytest
 
 from tama import savefile
-from tama_host import cli, paths, written
+from tama_host import cli, paths
 from tama_host.chip import ChipDevice
+from tama_host.output import written
 from tests.chips import blank_chip, firmware, micropython_image, run_until
 from tests.host.board.commands import program, starts, tama, toy_release, wait_for_start
 from tests.host.board.test_mip_package import installed_by

@@ -6,8 +6,9 @@ import random
 import pytest
 from littlefs import LittleFSError
 
-from tama_host import build, cli, paths, written
+from tama_host import build, cli, paths
 from tama_host.board import install
+from tama_host.output import written
 from tests.chips import firmware
 from tests.host.board.desk_board import DeskBoard, PowerCut
 from tests.host.board.test_mip_package import installed_by

@@ -15,7 +15,7 @@ import pytest
 from tama import savefile
 from tama_host import paths
 from tama_host.cli import main
-from tama_host.ds3231 import ComputerClock
+from tama_host.parts.ds3231 import ComputerClock
 from tama_host.play import demo, home, launch, terminal
 from tama_host.sim import Simulator
 from tests.host.broken_firmware import break_firmware

@@ -3,10 +3,10 @@ import itertools
 import pygame
 import pytest
 
-from tama_host.language import LANGUAGES
 from tama_host.play import desk, speaker
 from tama_host.play.labels import LABELS
 from tama_host.play.window import Window, open_display
+from tama_host.translation.language import LANGUAGES
 from tests.support import names
 
 

@@ -8,8 +8,8 @@ import pytest
 
 from tama import firstrun, savefile
 from tama_host import build, paths
-from tama_host.ds3231 import Ds3231
 from tama_host.pack import load, new, on_board
+from tama_host.parts.ds3231 import Ds3231
 from tama_host.web import document
 from tests.chips import firmware
 from tests.host.board.desk_board import PICO_W_BYTES, DeskBoard

@@ -6,8 +6,8 @@ import pytest
 
 from tama.games import office
 from tama.games.office import record
-from tama_host import bots
 from tama_host.navigation import open_screen, wait_for_screen
+from tama_host.players import bots
 from tests.games.office.support import level_file
 from tests.scenes.office.support import (
     LEVELS,

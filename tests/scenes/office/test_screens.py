@@ -9,8 +9,8 @@ from tama.games.office import NOBODY, record
 from tama.pet.diary import FORMS
 from tama.words import office as words
 from tama.words.office_notes import LESSONS
-from tama_host.bots import ACTION_NAMES
 from tama_host.navigation import open_screen
+from tama_host.players.bots import ACTION_NAMES
 from tests.scenes.office.support import (
     BOARD,
     DESK,

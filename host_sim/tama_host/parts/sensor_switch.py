@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from tama_host.supply import SETTLE_MS
+from tama_host.parts.supply import SETTLE_MS
 
 if TYPE_CHECKING:
     from tama_host.device import Signal

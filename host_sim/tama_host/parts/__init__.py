@@ -1,0 +1,1 @@
+"""Models of the optional parts, which the simulator and the emulated chip share."""

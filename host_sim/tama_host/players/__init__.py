@@ -1,0 +1,1 @@
+"""Programs that play the games, for stories, pictures and tests."""
