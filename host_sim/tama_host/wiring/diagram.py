@@ -17,7 +17,6 @@ from tama_host.wiring.parts import (
     PHOTORESISTOR,
     POWER_PIN,
     SCREEN,
-    SWITCH,
     Part,
     Wire,
     pin_number,
@@ -59,12 +58,12 @@ def _anchor(pin: int, outward: bool) -> str:
     return "start" if (_side(pin) > 0) == outward else "end"
 
 
-def svg(wiring: Mapping[str, int]) -> str:
+def svg(wiring: Mapping[str, int], language: str = "en") -> str:
     """The same map always gives the same text."""
     leads = [_Lead(wire, pin_number(wiring[name])) for name, wire in wires_of(wiring).items()]
     leads.sort(key=lambda lead: lead.pin)
-    sheet = Sheet(_WIDTH, _HEIGHT + panels.HEIGHT)
-    sheet.add("title").text = TITLE
+    sheet = Sheet(_WIDTH, _HEIGHT + panels.HEIGHT, language)
+    sheet.add("title").text = sheet.say(TITLE)
     sheet.add("rect", width=_WIDTH, height=_HEIGHT + panels.HEIGHT, fill="white")
     _captions(sheet)
     _rails(sheet)
@@ -86,11 +85,9 @@ def svg(wiring: Mapping[str, int]) -> str:
 
 def _captions(sheet: Sheet) -> None:
     middle = _WIDTH / 2
-    sheet.text(TITLE, middle, 36, 28, bold=True)
-    sheet.text(
-        "Unplug USB first. Go by the labels on your parts: their order differs between makers.",
-        middle, 72, 17, GREY,
-    )  # fmt: skip
+    sheet.text(sheet.say(TITLE), middle, 36, 28, bold=True)
+    first = "Unplug USB first. Go by the labels on your parts: their order differs between makers."
+    sheet.text(sheet.say(first), middle, 72, 17, GREY)
     for row, note in enumerate(
         (
             "The Pico is seen from above. Wires join only at a dot. The long lines are the "
@@ -98,7 +95,8 @@ def _captions(sheet: Sheet) -> None:
             "Everything runs on 3V3. Feed no part from VBUS or VSYS: 5 V damages the Pico's pins.",
         )
     ):
-        sheet.text(note, middle, _HEIGHT - 58 + 28 * row, 17, RED if row else GREY, bold=row > 0)
+        y = _HEIGHT - 58 + 28 * row
+        sheet.text(sheet.say(note), middle, y, 17, RED if row else GREY, bold=row > 0)
 
 
 def _rails(sheet: Sheet) -> None:
@@ -113,7 +111,8 @@ def _rails(sheet: Sheet) -> None:
         for x in (left, right):
             sheet.text(name, x, _RAIL_TOP - 14, 14, colour, bold=True)
         _to_rail(sheet, colour, _x(pin, _NEAR), _x(pin, distance), _y(pin), width=5)
-        sheet.text(f"pin {pin} to the {name} rail", _x(pin, 330), _y(pin) - 15, 15, colour)
+        words = sheet.say("pin {pin} to the {name} rail", pin=pin, name=name)
+        sheet.text(words, _x(pin, 330), _y(pin) - 15, 15, colour)
 
 
 def _to_rail(
@@ -152,14 +151,16 @@ def _part(sheet: Sheet, piece: list[_Lead], with_supply: bool) -> None:
     if part is SCREEN and span >= 3 * _PITCH:
         sheet.box(x, y, 124, 80, "#bcc2c9", GREY)
         sheet.box(x, y, 108, 64, "#becfa8")
-    name = part.name if with_supply else f"the same {part.name.lower()}"
+    name = sheet.say(part.name)
+    if not with_supply:
+        name = sheet.say("the same {part}", part=name.lower())
     sheet.text(name, x, y - 7 * part.switched, bold=with_supply)
     if not with_supply:
         return
     supply = [(part.ground, BLACK, _GROUND_RAIL, y + 9 * bool(part.power))]
     if part.switched:
         supply.clear()
-        words = f"{part.ground} to the {SWITCH.name.lower()}"
+        words = sheet.say("{leg} to the transistor", leg=part.ground)
         sheet.text(words, _x(pin, _FAR - 8), y + 10, 12, BLACK, _anchor(pin, outward=False))
     if part.power:
         supply.append((part.power, RED, _POWER_RAIL, y - 9))
@@ -173,7 +174,7 @@ def _divider(sheet: Sheet, lead: _Lead) -> None:
     pin, y = lead.pin, _y(lead.pin)
     joint, middle = _x(pin, _NEAR), _x(pin, (_NEAR + _FAR) / 2)
     for name, fill, colour, rail, leg_y in (
-        (PHOTORESISTOR.name, PHOTORESISTOR.colour, RED, _POWER_RAIL, y - 11),
+        (sheet.say(PHOTORESISTOR.name), PHOTORESISTOR.colour, RED, _POWER_RAIL, y - 11),
         (LIGHT_RESISTOR, "#f3e2bd", BLACK, _GROUND_RAIL, y + 11),
     ):
         sheet.line(lead.wire.colour, 3, (joint, y), (_x(pin, _NEAR + 24), leg_y), (middle, leg_y))
@@ -194,6 +195,7 @@ def _lead(sheet: Sheet, lead: _Lead) -> None:
 
 def _label(sheet: Sheet, label: str, x: float, y: float, colour: str, anchor: str) -> None:
     """What is printed on a part is bold. A description takes a small line for each word."""
+    label = sheet.leg(label)
     words = label.split()
     if len(words) == 1:
         sheet.text(label, x, y, 14 if label.isalpha() else 22, colour, anchor, bold=True)

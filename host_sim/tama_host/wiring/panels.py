@@ -16,9 +16,9 @@ _TAG, _TAG_WIDTH, _INLINE, _PART, _PART_WIDTH = -116, 136, 4, 118, 128
 
 
 def draw(sheet: Sheet, wiring: Mapping[str, int], top: int) -> None:
-    sheet.text("Optional: off the cable", _MIDDLES[1], top + 22, 22, bold=True)
+    sheet.text(sheet.say("Optional: off the cable"), _MIDDLES[1], top + 22, 22, bold=True)
     y = top + 188
-    clock, cells, switch = extras(wiring)
+    clock, cells, switch = extras(wiring, sheet.language)
     for x, extra in zip(_MIDDLES, (clock, cells, switch), strict=True):
         _panel(sheet, extra, x, y)
     _cells(sheet, _MIDDLES[1] + _PART + 14, y)
@@ -38,7 +38,8 @@ def _panel(sheet: Sheet, extra: Extra, x: int, y: int) -> None:
         sheet.dot(edge, leg_y, 6, leg.colour)
         sheet.box(x + _TAG, leg_y, _TAG_WIDTH, 28, "white", leg.colour)
         sheet.text(leg.to, x + _TAG, leg_y, 14, bold=True)
-        sheet.text(leg.label, edge + 12, leg_y, 14 if leg.label[1:] else 22, BLACK, "start", True)
+        label = sheet.leg(leg.label)
+        sheet.text(label, edge + 12, leg_y, 14 if label[1:] else 22, BLACK, "start", True)
     for row, words in enumerate(extra.advice):
         sheet.text(words, x, y + 108 + 24 * row, 15, RED if row else GREY, bold=row > 0)
 
@@ -54,5 +55,5 @@ def _cells(sheet: Sheet, x: float, y: float) -> None:
 def _diode(sheet: Sheet, x: float, y: float) -> None:
     sheet.box(x, y, 54, 22, BLACK)
     sheet.line("#d9dde2", 8, (x - 16, y - 11), (x - 16, y + 11))
-    sheet.text("Schottky diode", x, y + 26, 13)
+    sheet.text(sheet.say("Schottky diode"), x, y + 26, 13)
     sheet.text("1N5817", x, y + 42, 13)

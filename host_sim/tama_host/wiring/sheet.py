@@ -2,11 +2,14 @@
 
 from xml.etree import ElementTree
 
+from tama_host.wiring.words import say
+
 RED, BLACK, GREY = "#d62d20", "#22252a", "#667080"
 
 
 class Sheet:
-    def __init__(self, width: int, height: int) -> None:
+    def __init__(self, width: int, height: int, language: str = "en") -> None:
+        self.language = language
         self.root = ElementTree.Element(
             "svg",
             {"font-family": "Arial, Helvetica, sans-serif"},
@@ -15,6 +18,13 @@ class Sheet:
             width=str(width),
             height=str(height),
         )
+
+    def say(self, english: str, **values: object) -> str:
+        return say(self.language, english, **values)
+
+    def leg(self, label: str) -> str:
+        """What is printed on a part stays as it is. A description, in lower case, is translated."""
+        return self.say(label) if label.islower() else label
 
     def add(self, tag: str, **attributes: str | float) -> ElementTree.Element:
         values = {

@@ -1,11 +1,12 @@
 import itertools
+import re
 from xml.etree import ElementTree
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tama import pins
+from tama import pinfile, pins
 from tama_host import paths
 from tama_host.cli import main
 from tama_host.wiring import diagram, manual, parts
@@ -66,6 +67,21 @@ def test_any_pin_map_draws_each_wire_from_its_pin_to_its_part(gpios):
     for one, other in itertools.combinations(sorted(cards), 2):
         assert one[0] != other[0] or one[1] + one[3] < other[1]
     assert [text[0] for text in texts].count("VCC") == 4  # with the clock chip's
+
+
+@pytest.mark.parametrize(
+    "own_pins",
+    ["", "screen = oled\nbuttons = 3v3\nsensor_power = 8", "photoresistor = 26\nlcd_ce = 5"],
+)
+def test_the_spanish_picture_has_no_english_in_it(own_pins):
+    english, spanish = (
+        set(re.findall(r"\b[A-Z]?[a-z]{3,}\b", " ".join(ElementTree.fromstring(svg).itertext())))
+        for svg in (diagram.svg(pinfile.parse(own_pins), code) for code in ("en", "es"))
+    )
+    both = {"tama", "Pico", "Reset", "Schottky", "Sensor", "Transistor", "transistor", "sensor"}
+    both |= {"base", "cable", "diagonal", "ohm", "pin", "pins", "txt", "sda", "scl"}
+    assert english & spanish <= both
+    assert {"Nunca", "diodo", "desconecta"} <= spanish
 
 
 def test_own_pins_reach_the_table_and_the_picture_but_not_the_manual(folder, capsys):
