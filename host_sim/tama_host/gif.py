@@ -13,7 +13,12 @@ _LONGEST_MS = 0xFFFF * _TICK_MS
 
 
 def save_gif(path: Path | str, frames: Sequence[tuple[Picture, int]], scale: int = 4) -> None:
-    """Write (picture, milliseconds) pairs as a GIF that loops.
+    """Write what `encode` makes."""
+    write_whole(Path(path), encode(frames, scale))
+
+
+def encode(frames: Sequence[tuple[Picture, int]], scale: int = 4) -> bytes:
+    """(picture, milliseconds) pairs as a GIF that loops.
 
     Repeats are merged, and a picture too brief for a browser gives its time to the next, so the
     whole keeps its length. Only a still of over 11 minutes is cut short.
@@ -43,4 +48,4 @@ def save_gif(path: Path | str, frames: Sequence[tuple[Picture, int]], scale: int
         duration=durations if rest else durations[0],
         loop=0,
     )
-    write_whole(Path(path), data.getvalue())
+    return data.getvalue()

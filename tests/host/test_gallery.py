@@ -4,9 +4,10 @@ import pytest
 from PIL import Image, ImageSequence
 
 from tama_host import cli
-from tama_host.gallery import ledger, scripts
+from tama_host.gallery import scripts, sheets
 from tama_host.gif import save_gif
 from tama_host.navigation import menu_screens
+from tama_host.output import written
 from tama_host.picture import INK, Picture
 
 A, B, C = (Picture(bytes((byte,)) * 504) for byte in (0x00, 0x01, 0xF0))
@@ -53,8 +54,9 @@ def test_the_gallery_writes_its_files(tmp_path):
     folder = tmp_path / "new" / "pictures"
     assert cli.main(["gallery", str(folder), "--language", "ES"]) == 0
     names = {"tama.gif", "forms.png", "looks.png", "animations.png", "screens.png", "album.png"}
-    assert {path.name for path in folder.iterdir()} == names | {"pocket.png", ledger.NAME}
-    ledger.refuse_foreign(folder.glob("[!.]*"))  # so it may run there again
+    assert {path.name for path in folder.iterdir()} == names | {"pocket.png", ".tama-gallery"}
+    # It may run there again.
+    written.refuse_foreign([f"/{name}" for name in names], folder, sheets.LIST, set())
     with Image.open(folder / "tama.gif") as gif:
         assert gif.size == (336, 192) and gif.n_frames > 50
 
@@ -75,10 +77,16 @@ def test_the_gallery_does_not_replace_a_file(tmp_path, capsys):
 def test_the_gallery_replaces_no_picture_but_its_own(tmp_path, capsys, name, edited):
     path = tmp_path / name
     if edited:
-        path.write_text("the gallery's")
-        ledger.record(path)
+        written.to_folder({f"/{name}": b"the gallery's"}, tmp_path, sheets.LIST, set())
     path.write_text("mine")
     before = set(tmp_path.iterdir())
     assert cli.main(["gallery", str(tmp_path)]) == 1
-    assert f"{name} is in the way" in capsys.readouterr().err
+    assert f"{name} is not as tama wrote it" in capsys.readouterr().err
     assert path.read_text() == "mine" and set(tmp_path.iterdir()) == before
+
+
+def test_the_list_of_an_earlier_gallery_still_vouches_for_its_pictures(tmp_path):
+    (tmp_path / "tama.gif").write_bytes(b"old")
+    (tmp_path / ".tama-gallery").write_text(f"{written.sha256(b'old')}  tama.gif\n")
+    written.to_folder({"/tama.gif": b"new"}, tmp_path, sheets.LIST, set())
+    assert (tmp_path / "tama.gif").read_bytes() == b"new"

@@ -27,18 +27,17 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    from tama_host.output import sealed
     from tama_host.pack import load
-    from tama_host.safefile import write_whole
     from tama_host.web import document
 
     out = args.out / "tama.html" if args.out.is_dir() else args.out
     if out.suffix.lower() not in (".html", ".htm"):
         raise UserError(f"--out must end in .html, and {out} does not")
-    if out.is_symlink() or (out.exists() and not document.is_ours(out)):
-        raise UserError(f"{out} was not written by `tama web`; move it or choose another --out")
+    sealed.refuse_edited(out)
     pack = load(args.pack)
     language.check(args.language, pack.sources if pack else None)
     page = document.make(pack, args.language)
-    write_whole(out, page)
+    sealed.write(out, page)
     print(f"Wrote {out}, {len(page):,} bytes. Open it in a browser: {out.resolve().as_uri()}")
     return 0

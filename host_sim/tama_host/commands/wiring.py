@@ -25,6 +25,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from tama import pinfile
     from tama_host import paths
+    from tama_host.output import sealed
     from tama_host.safefile import write_whole
     from tama_host.textfile import read_text
     from tama_host.wiring import diagram, manual, tables
@@ -49,10 +50,10 @@ def run(args: argparse.Namespace) -> int:
             raise UserError(f"{names}: missing or out of date; run this again without --check")
         print(f"{picture} is up to date.")
         return 0
-    if found.get(picture) and diagram.TITLE not in found[picture]:
-        raise UserError(f"{picture} is some other picture; choose a name with --out")
-    for path in stale:
-        write_whole(path, files[path].encode())
+    if picture in stale:
+        sealed.write(picture, files[picture].encode())
+    if manual.PAGE in stale:
+        write_whole(manual.PAGE, files[manual.PAGE].encode())
     print(f"Parts\n\n{tables.parts_list(wiring)}\nWires\n\n{tables.wiring_table(wiring)}")
     print(f"Optional parts\n\n{tables.optional_table(wiring)}")
     print("Use two or three cells, never four, and never without the diode.")

@@ -1,13 +1,13 @@
 """Lays the shots out and writes the files."""
 
 import io
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from tama_host.gallery import album, ledger, looks, pocket, scripts
-from tama_host.gif import save_gif
+from tama_host import gif
+from tama_host.gallery import album, looks, pocket, scripts
+from tama_host.output import written
 from tama_host.picture import HEIGHT, WIDTH, Picture, contact_sheet
-from tama_host.safefile import write_whole
 
 FILES = (
     "tama.gif",
@@ -18,6 +18,7 @@ FILES = (
     "album.png",
     "pocket.png",
 )
+LIST = "/.tama-gallery"
 
 _COLUMNS = 6
 _STRIP = 8  # frames of each animation
@@ -26,18 +27,20 @@ _BLANK = Picture(bytes(WIDTH * HEIGHT // 8))
 
 def write_gallery(folder: Path, language: str) -> Iterator[Path]:
     """Write each file into `folder`, and give its path. Only the gallery's own are replaced."""
-    paths = [folder / name for name in FILES]
-    ledger.refuse_foreign(paths)
-    trailer, forms, dressed, animations, screens, kept, carried = paths
-    save_gif(trailer, scripts.trailer(language))
-    yield ledger.record(trailer)
-    yield _save(forms, list(scripts.forms_and_moods(language)), len(scripts.MOODS))
-    yield _save(dressed, list(looks.shots(language)), looks.COLUMNS)
+    names = [f"/{name}" for name in FILES]
+    written.refuse_foreign(names, folder, LIST, set())  # now, as drawing takes a while
     strips = [shot for title, film in scripts.animations(language) for shot in strip(title, film)]
-    yield _save(animations, strips, _STRIP)
-    yield _save(screens, list(scripts.screens(language)), _COLUMNS)
-    yield _save(kept, list(album.shots(language)), _COLUMNS)
-    yield _save(carried, list(pocket.shots(language)), _COLUMNS)
+    pictures = (
+        gif.encode(scripts.trailer(language)),
+        _sheet(scripts.forms_and_moods(language), len(scripts.MOODS)),
+        _sheet(looks.shots(language), looks.COLUMNS),
+        _sheet(strips, _STRIP),
+        _sheet(scripts.screens(language), _COLUMNS),
+        _sheet(album.shots(language), _COLUMNS),
+        _sheet(pocket.shots(language), _COLUMNS),
+    )
+    written.to_folder(dict(zip(names, pictures, strict=True)), folder, LIST, set())
+    yield from (folder / name for name in FILES)
 
 
 def strip(title: str, film: scripts.Film) -> list[scripts.Shot]:
@@ -50,8 +53,7 @@ def strip(title: str, film: scripts.Film) -> list[scripts.Shot]:
     return shots + [("", _BLANK)] * (_STRIP - len(shots))
 
 
-def _save(path: Path, shots: Sequence[scripts.Shot], columns: int) -> Path:
+def _sheet(shots: Iterable[scripts.Shot], columns: int) -> bytes:
     data = io.BytesIO()
-    contact_sheet(shots, columns, scale=3).quantize(16).save(data, "PNG", optimize=True)
-    write_whole(path, data.getvalue())
-    return ledger.record(path)
+    contact_sheet(list(shots), columns, scale=3).quantize(16).save(data, "PNG", optimize=True)
+    return data.getvalue()

@@ -1,7 +1,7 @@
 """Tells the files that tama wrote from the owner's, so that only the former are ever replaced."""
 
 import contextlib
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from pathlib import Path
 
 from tama_host.errors import UserError
@@ -26,25 +26,12 @@ def to_folder(files: Mapping[str, bytes], folder: Path, list_name: str, earlier:
     Anything else stays. If it is in the way, nothing is written.
     """
     files = {path: data for path, data in files.items() if path != list_name}
-    for path in (list_name, *files):
-        if obstacle := _obstacle(folder, path):
-            raise _in_the_way(obstacle)
+    known = refuse_foreign(files, folder, list_name, earlier | marks(files))
     listing = folder / list_name[1:]
     listed = listing.read_bytes() if listing.exists() else b""
-    if listed and not decode(listed):
-        raise _in_the_way(listing)
-    known = earlier | decode(listed) | marks(files)
-
-    def is_ours(path: str) -> bool:
-        place = folder / path[1:]
-        return place.is_file() and mark(path, sha256(place.read_bytes())) in known
-
-    for path in files:
-        if (folder / path[1:]).exists() and not is_ours(path):
-            raise _in_the_way(folder / path[1:])
     write_whole(listing, listed + encode(files))  # both, in case this is interrupted
     for path in sorted({path for path, _ in known} - files.keys()):
-        if not _obstacle(folder, path) and is_ours(path):
+        if not _obstacle(folder, path) and _is_ours(folder, path, known):
             (folder / path[1:]).unlink()
             with contextlib.suppress(OSError):  # at the first folder that is not empty
                 for parent in Path(path[1:]).parents[:-1]:
@@ -52,6 +39,27 @@ def to_folder(files: Mapping[str, bytes], folder: Path, list_name: str, earlier:
     for path, data in files.items():
         write_whole(folder / path[1:], data)
     write_whole(listing, encode(files))
+
+
+def refuse_foreign(paths: Collection[str], folder: Path, list_name: str, known: Marks) -> Marks:
+    """Raises UserError if something of the owner's is in the way. Returns all that is tama's."""
+    for path in (list_name, *paths):
+        if obstacle := _obstacle(folder, path):
+            raise _in_the_way(obstacle)
+    listing = folder / list_name[1:]
+    listed = listing.read_bytes() if listing.exists() else b""
+    if listed and not decode(listed):
+        raise _in_the_way(listing)
+    known = known | decode(listed)
+    for path in paths:
+        if (folder / path[1:]).exists() and not _is_ours(folder, path, known):
+            raise _in_the_way(folder / path[1:])
+    return known
+
+
+def _is_ours(folder: Path, path: str, known: Marks) -> bool:
+    place = folder / path[1:]
+    return place.is_file() and mark(path, sha256(place.read_bytes())) in known
 
 
 def _obstacle(folder: Path, path: str) -> Path | None:

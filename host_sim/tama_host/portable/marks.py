@@ -36,4 +36,6 @@ def decode(data: bytes) -> set[tuple[str, str]]:
             continue
         if size.isdigit() and path.startswith("/"):
             found.add((path, digest))
+        elif not size and len(digest) == 64:  # an earlier gallery's list, as sha256sum writes one
+            found.add(mark("/" + path, digest))
     return found

@@ -6,6 +6,7 @@ import re
 from pathlib import Path
 
 from tama_host.errors import UserError
+from tama_host.output.sealed import seal
 from tama_host.pack import Pack
 from tama_host.web import contents, engine
 from tama_host.web.contents import as_text, data_url
@@ -49,21 +50,13 @@ def make(pack: Pack | None = None, language: str | None = None) -> bytes:
     for place, lines in parts.items():
         before, after = html.split(place)
         html = before + "\n".join(lines) + after
-    page = html.encode()
+    page = seal(html).encode()
     if len(page) > MAX_BYTES:
         raise UserError(
             f"the page would have {len(page):,} bytes, and the limit is {MAX_BYTES:,}; "
             "make the pack smaller"
         )
     return page
-
-
-def is_ours(path: Path) -> bool:
-    """Whether `make` made this file."""
-    if not path.is_file():
-        return False
-    with path.open("rb") as file:
-        return _MARK.encode() in file.read(1024)
 
 
 def _read(name: str) -> str:

@@ -9,6 +9,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from xml.etree import ElementTree
 
+from tama_host.output.sealed import seal
 from tama_host.wiring import panels
 from tama_host.wiring.parts import (
     GROUND_PIN,
@@ -80,7 +81,7 @@ def svg(wiring: Mapping[str, int], language: str = "en") -> str:
         powered.add(part)
     panels.draw(sheet, wiring, _HEIGHT)
     ElementTree.indent(sheet.root)
-    return ElementTree.tostring(sheet.root, "unicode") + "\n"
+    return seal(ElementTree.tostring(sheet.root, "unicode") + "\n")
 
 
 def _captions(sheet: Sheet) -> None:

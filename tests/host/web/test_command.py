@@ -102,7 +102,7 @@ def test_it_writes_one_file_with_the_licence_and_replaces_its_own(page_file, tmp
 @pytest.mark.parametrize(
     ("name", "options", "complaint"),
     [
-        ("mine.html", [], "was not written by `tama web`"),
+        ("mine.html", [], "is not as tama wrote it"),
         ("mine.sav", [], "must end in .html"),
         ("new.html", ["--language", "xx"], "there is no language 'xx'"),
         ("new.html", ["--pack", "nowhere"], "is not a folder"),

@@ -123,7 +123,7 @@ def test_an_install_writes_here_but_not_over_another_picture(folder, monkeypatch
     assert (folder / "wiring.svg").read_text() == diagram.svg(pins.STANDARD)
     (folder / "wiring.svg").write_text("<svg>mine</svg>")
     assert main(["wiring"]) == main(["wiring", "--out", "wiring.svg"]) == 1
-    assert "some other picture" in capsys.readouterr().err
+    assert "is not as tama wrote it" in capsys.readouterr().err
     assert (folder / "wiring.svg").read_text() == "<svg>mine</svg>"
 
 
