@@ -48,6 +48,7 @@ bench: .venv/.dev
 lint: .venv/.dev .venv/.stubs .venv/.js
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	$(BIN)/lint-imports --no-logo --cache-dir .venv/import-cache
 	$(BIN)/mypy
 	$(BIN)/mypy --config-file .ci/mypy-device.ini
 	$(JS)/.bin/biome check --error-on-warnings --config-path .ci host_sim/tama_host/web/page

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tama import pinfile, pins
-from tama_host.board import pin_choices
+from tama_host.assets import pin_choices
 from tama_host.wiring import diagram, tables
 from tests.strict import StrictSimulator
 from tests.support import names

@@ -9,11 +9,12 @@ from tama import VERSION, pinfile, pins, settings
 from tama.boards import sleep_faults
 from tama_drivers import ds3231
 from tama_host import build, paths
-from tama_host.board import fitted, history, inputs, install, pin_choices, readable, rtc, saves
+from tama_host.assets import pin_choices
+from tama_host.board import fitted, history, inputs, install, packs, readable, rtc, saves
 from tama_host.board.link import Board, BoardError
 from tama_host.errors import UserError
 from tama_host.output import written
-from tama_host.pack import applied, on_board
+from tama_host.pack import applied
 from tama_host.portable.identity import Identity
 
 CRASH_LOG = "/data/crash.log"
@@ -83,8 +84,8 @@ def _firmware(board: Board) -> Iterator[Finding]:
 
 def _compare_with_pack(board: Board, present: dict[str, str], version: str) -> Iterator[Finding]:
     try:
-        with on_board.kept(board) as pack:
-            built = on_board.board_files(pack)
+        with packs.kept(board) as pack:
+            built = packs.board_files(pack)
             with applied(pack):
                 finding = _compare(present, version, built)
             yield finding

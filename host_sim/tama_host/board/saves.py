@@ -12,9 +12,9 @@ from tama import savefile, storage
 from tama_host import paths
 from tama_host.board import link, readable
 from tama_host.errors import UserError
-from tama_host.play.home import occupy
 from tama_host.portable import pets
 from tama_host.safefile import write_whole
+from tama_host.sim.lock import occupy
 from tama_host.textfile import read_text
 
 PARTS_SETTINGS = pets.PARTS_SETTINGS

@@ -22,10 +22,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from tama_host import build
-    from tama_host.pack import load, on_board
+    from tama_host.board import packs
+    from tama_host.pack import load
 
     pack = load(getattr(args, "pack", None))
-    files = on_board.board_files(pack) | (pack.wiring if pack else {})
+    files = packs.board_files(pack) | (pack.wiring if pack else {})
     build.write_tree(files, args.out)
     print(f"Wrote {len(files)} files, {sum(map(len, files.values())):,} bytes, to {args.out}")
     return 0

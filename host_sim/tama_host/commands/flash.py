@@ -21,9 +21,9 @@ from tama_host.translation import language
 
 def configure(parser: argparse.ArgumentParser) -> None:
     options.add_port(parser)
-    packs = parser.add_mutually_exclusive_group()
-    options.add_pack(packs)
-    packs.add_argument("--no-pack", action="store_true", help="remove the pack from the board")
+    choice = parser.add_mutually_exclusive_group()
+    options.add_pack(choice)
+    choice.add_argument("--no-pack", action="store_true", help="remove the pack from the board")
     options.add_pins(parser)
     options.add_language(parser)
     parser.add_argument(
@@ -38,13 +38,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from tama_host.board import aiorepl, history, install, link, pin_choices, readable, rtc, saves
-    from tama_host.pack import applied, load, on_board
+    from tama_host.assets import pin_choices
+    from tama_host.board import aiorepl, history, install, link, packs, readable, rtc, saves
+    from tama_host.pack import applied, load
 
     if args.index and args.repl is not True:
         raise UserError("--index is only for --repl without a folder")
     pack = load(getattr(args, "pack", None))
-    firmware = on_board.board_files(pack)
+    firmware = packs.board_files(pack)
     files = (pack.wiring if pack else {}) | pin_choices.board_file(args.pins)
     if isinstance(args.repl, Path):
         files |= aiorepl.from_folder(args.repl)
@@ -53,11 +54,11 @@ def run(args: argparse.Namespace) -> int:
         board.require_pico()
         print(f"{board.identity.machine}, MicroPython {board.identity.release}, on {board.port}")
         if getattr(args, "no_pack", False):
-            if copy := on_board.rescue(board):
+            if copy := packs.rescue(board):
                 print(f"The pack is being removed. A copy of it is {copy} on this computer.")
-        elif pack is None and (pack := stack.enter_context(on_board.kept(board))):
+        elif pack is None and (pack := stack.enter_context(packs.kept(board))):
             print("The board keeps its pack; --no-pack would remove it.")
-            firmware = on_board.board_files(pack)
+            firmware = packs.board_files(pack)
         language.check(args.language, pack.sources if pack else None)
         files = firmware | files
         if args.language and saves.found_in(saves.BoardHome(board)):

@@ -37,13 +37,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from tama_host import image
-    from tama_host.board import pin_choices, uf2
-    from tama_host.pack import load, on_board
+    from tama_host.assets import pin_choices
+    from tama_host.board import packs, uf2
+    from tama_host.pack import load
     from tama_host.safefile import write_whole
 
     pack = load(getattr(args, "pack", None))
     language.check(args.language, pack.sources if pack else None)
-    files = on_board.board_files(pack) | (pack.wiring if pack else {})
+    files = packs.board_files(pack) | (pack.wiring if pack else {})
     files |= pin_choices.board_file(args.pins) | options.first_run_file(args.language)
     micropython = args.image or (image.fetch() if args.download else image.find())
     if micropython is None:

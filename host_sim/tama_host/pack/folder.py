@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from tama_host import paths
-from tama_host.board import pin_choices
+from tama_host.assets import pin_choices
 from tama_host.errors import UserError
 from tama_host.pack import art, contents, levels, screens, words
 from tama_host.safefile import write_whole

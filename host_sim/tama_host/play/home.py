@@ -1,32 +1,14 @@
-"""The simulator's own folder, which only one program may use at a time."""
+"""The files in the simulator's own folder, as `tama run` needs them before power-up."""
 
-import contextlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 
-from filelock import FileLock, Timeout
-
 from tama import pinfile, pins, savefile, settings, storage
-from tama_host import paths
-from tama_host.errors import UserError
 from tama_host.safefile import write_whole
 from tama_host.sim.flash import Flash
+from tama_host.sim.lock import occupy
 
-
-@contextlib.contextmanager
-def occupy(advice: str = "close that first") -> Iterator[Path]:
-    """The folder, locked. The lock goes with its process, so a crash leaves none behind."""
-    folder = paths.simulator_dir()
-    folder.mkdir(parents=True, exist_ok=True)
-    lock = FileLock(folder.with_suffix(".lock"))
-    try:
-        lock.acquire(blocking=False)
-    except Timeout:
-        raise UserError(f"your pet is already out in another `tama run`: {advice}") from None
-    try:
-        yield folder
-    finally:
-        lock.release()
+__all__ = ["occupy", "set_language", "wiring"]
 
 
 def set_language(folder: Path, language: str) -> None:

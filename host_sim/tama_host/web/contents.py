@@ -8,8 +8,8 @@ from typing import Any
 import tama_host
 from tama import VERSION, firstrun, pinfile, pins
 from tama_host import build, paths
-from tama_host.board import install
-from tama_host.pack import Pack, applied, on_board
+from tama_host.board import install, packs
+from tama_host.pack import Pack, applied
 from tama_host.translation.language import LANGUAGES
 from tama_host.web import engine
 from tama_host.wiring import diagram
@@ -28,7 +28,7 @@ def gather(pack: Pack | None, language: str | None) -> dict[str, Any]:
             "wiring": data_url("image/svg+xml", diagram.svg(pinfile.parse(own_pins)).encode()),
             "licence": engine.LICENCE.read_text(encoding="utf-8"),
         },
-        "firmware": _texts(on_board.board_files(pack)),
+        "firmware": _texts(packs.board_files(pack)),
         "release": _release(pack, language, own_pins),
         "runtime": _texts(_runtime()),
     }

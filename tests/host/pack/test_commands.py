@@ -7,8 +7,8 @@ import zipfile
 import pytest
 
 from tama_host import build, cli, paths
-from tama_host.board import inputs, uf2
-from tama_host.pack import contents, on_board
+from tama_host.board import inputs, packs, uf2
+from tama_host.pack import contents
 from tests.chips import micropython_image
 from tests.host.board.desk_board import DeskBoard
 from tests.host.pack.support import DICE, LEVEL, screen
@@ -151,7 +151,7 @@ def test_a_kept_pack_that_no_longer_suits_changes_nothing(folder, flash, monkeyp
 
 
 def test_a_damaged_pack_on_the_board_is_named(flash):
-    board = DeskBoard(build.board_files(extra={on_board.ARCHIVE: b"PK"}))
+    board = DeskBoard(build.board_files(extra={packs.ARCHIVE: b"PK"}))
     assert "pack on the board is damaged" in flash(board, status=1)
     flash(board, "--no-pack")
     assert board.files() == build.board_files()

@@ -5,8 +5,9 @@ import unicodedata
 import pytest
 
 from tama_host import build, cli
+from tama_host.board import packs
 from tama_host.navigation import menu_now, open_screen, wait_for_screen
-from tama_host.pack import Pack, on_board
+from tama_host.pack import Pack
 from tests.chips import installed_chip, run_until
 from tests.host.pack.support import DICE, LEVEL, saying, screen
 from tests.support import MINUTE, boot_with, names, power_cycle, saved
@@ -189,7 +190,7 @@ def test_a_pack_on_the_chip(tmp_path, golden):
     source = timer.read_text(encoding="utf-8")
     line = source.split("\n").index("            self.running = not self.running") + 1
     timer.write_text(source.replace("= not self.running", "= 1 // 0"), encoding="utf-8")
-    chip = installed_chip(on_board.board_files(Pack(tmp_path / "new")))
+    chip = installed_chip(packs.board_files(Pack(tmp_path / "new")))
     chip.boot()
     chip.press("speed", 800)
     wait_for_screen(chip, "menu")

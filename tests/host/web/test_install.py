@@ -8,7 +8,8 @@ import pytest
 
 from tama import firstrun, savefile
 from tama_host import build, paths
-from tama_host.pack import load, new, on_board
+from tama_host.board import packs
+from tama_host.pack import load, new
 from tama_host.parts.ds3231 import Ds3231
 from tama_host.web import document
 from tests.chips import firmware
@@ -90,7 +91,7 @@ def test_a_pages_pack_is_installed_and_another_page_hands_it_back(owner, visit, 
     (tmp_path / "mine" / "pins.txt").write_text("feed = 6")
     pack = load(tmp_path / "mine")
     (tmp_path / "mine.html").write_bytes(document.make(pack))
-    author, packed = Owner(visit, (tmp_path / "mine.html").as_uri()), on_board.board_files(pack)
+    author, packed = Owner(visit, (tmp_path / "mine.html").as_uri()), packs.board_files(pack)
     board = plug(author, firmware() | PET)
     assert author.asks("install") == ["installed"]
     assert board.desk.files() == packed | PET | pack.wiring
@@ -101,8 +102,8 @@ def test_a_pages_pack_is_installed_and_another_page_hands_it_back(owner, visit, 
 
     owner.cable.far_end = board
     assert owner.asks("install") == ["installed"]
-    assert owner.seen["asked"] == [["pack", on_board.ARCHIVE]]
-    assert owner.downloads(1) == {"pack.zip": packed[on_board.ARCHIVE]}
+    assert owner.seen["asked"] == [["pack", packs.ARCHIVE]]
+    assert owner.downloads(1) == {"pack.zip": packed[packs.ARCHIVE]}
     assert board.desk.files() == firmware() | PET | own_pins
 
 
