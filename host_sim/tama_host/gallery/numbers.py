@@ -43,6 +43,19 @@ def shots(language: str) -> Iterator[tuple[str, Picture]]:
             yield f"numbers, round {round_number}", take.screen()
 
 
+def clip(language: str) -> list[tuple[Picture, int]]:
+    """A round is won, for the film."""
+    with _at_round(5, language) as take:
+        take.open("numbers")
+        take.wait(3000)
+        take.press("play")
+        take.wait(_SIZING_UP_MS)
+        take.cut()
+        take.wait(1800)
+        _pick(take, right=True)
+        return take.film
+
+
 def _at_round(round_number: int, language: str) -> Take:
     record = {"round": round_number, "score": 10 * round_number * round_number}
     return Take(language, pet={"age_days": 1}, form=diary.TEEN, records={"numbers": record})

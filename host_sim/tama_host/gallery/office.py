@@ -58,3 +58,20 @@ def shots(language: str) -> Iterator[tuple[str, Picture]]:
                 if _page(take) != "Party":
                     break
                 yield f"office, company {company + 1} cleared", picture
+
+
+def clip(language: str) -> list[tuple[Picture, int]]:
+    """The pet walks up to a developer and picks a trick, for the film."""
+    job = Job(levels.read_level(levels.FOLDER / "1-3.json"), 1)
+    job.hours = 1
+    progress = _progress(2) | {"job": record.pack(job)}
+    with Take(language, form=diary.STAR, records={"office": progress}) as take:
+        take.open("office")
+        take.wait(_OPENING_MS)
+        _press(take)
+        take.cut()
+        for button in ("speed", "speed", "play", "play", "play"):
+            take.wait(300)
+            _press(take, button)
+        take.wait(_SETTLE_MS)
+        return take.film

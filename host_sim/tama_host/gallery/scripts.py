@@ -176,7 +176,7 @@ def _home(hat: int, *things: int) -> dict[str, int]:
 
 
 def trailer(language: str) -> Film:
-    """A life in about half a minute."""
+    """A life in about 45 seconds."""
     film: Film = []
     with Take(language) as take:
         take.wait(3300)
@@ -188,7 +188,7 @@ def trailer(language: str) -> Film:
         take.press("play")
         take.wait(2000)
         film += take.film
-        film += _perform(take, _acts(take, "moments", "PLAYFUL")[1])
+    film += numbers.clip(language) + office.clip(language)
     with _grown(diary.TEEN, language, keeps=_home(0)) as take:
         take.open("duet")
         play_round(take)
@@ -197,6 +197,13 @@ def trailer(language: str) -> Film:
         take.cut()
         play_round(take, clapping=True)
         take.wait(1600)
+        film += take.film
+    with _grown("owl", language, keeps={"coins": 120}) as take:
+        take.open("shop")
+        take.cut()
+        for _ in range(4):
+            take.wait(650)
+            take.press("speed")
         film += take.film
     with _grown("cloud", language, _ASLEEP, lit=False, keeps=_home(3, 10)) as take:
         take.wait(2400)
