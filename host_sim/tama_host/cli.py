@@ -19,13 +19,14 @@ def build_parser() -> "argparse.ArgumentParser":
     from pathlib import Path
 
     from tama import VERSION
-    from tama_host import commands
+    from tama_host import commands, paths
 
     parser = argparse.ArgumentParser(
         prog="tama",
         description="A virtual pet for the Raspberry Pi Pico.",
-        epilog="New here? `tama run` plays on this computer, `tama flash` installs on a Pico. "
-        "`tama COMMAND --help` tells more.",
+        epilog="New here? `tama run` plays on this computer, `tama flash` installs on a Pico.\n"
+        f"`tama COMMAND --help` tells more. The manual is in\n{paths.MANUAL}",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument("--version", action="version", version=f"tama {VERSION}")
     choices = parser.add_subparsers(title="commands", metavar="COMMAND")
@@ -35,7 +36,7 @@ def build_parser() -> "argparse.ArgumentParser":
         command = choices.add_parser(
             found.name,
             help=text.partition("\n")[0],
-            description=text,
+            description=paths.cite(text),
             formatter_class=argparse.RawDescriptionHelpFormatter,
         )
         # Shells leave ~ alone in quotes, in --out=~/x, and on Windows.

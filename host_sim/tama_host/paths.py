@@ -15,13 +15,19 @@ import tama_drivers
 FIRMWARE = Path(tama.__file__).parent
 DRIVERS = Path(tama_drivers.__file__).parent
 
-# A checkout keeps main.py and the assets beside the package; a wheel bundles them with the host's.
+# A checkout keeps main.py, the assets and the manual outside the packages; a wheel bundles them.
 IN_CHECKOUT = FIRMWARE.parent.name == "firmware" and (FIRMWARE.parent / "main.py").is_file()
 _LOOSE = FIRMWARE.parent if IN_CHECKOUT else Path(__file__).parent / "bundled"
 MAIN = _LOOSE / "main.py"
 ASSETS = _LOOSE / "assets"
+MANUAL = (_LOOSE.parent if IN_CHECKOUT else _LOOSE) / "docs"
 
 _laid_over: ContextVar[Mapping[str, Path] | None] = ContextVar("laid_over", default=None)
+
+
+def cite(text: str) -> str:
+    """Replace `docs/` in a message with the manual's real folder, which pip installs too."""
+    return text.replace("docs/", f"{MANUAL.as_posix()}/")
 
 
 def other_checkout() -> Path | None:

@@ -5,6 +5,7 @@ These install the dependencies with pip, so they need a package index.
 
 import os
 import pkgutil
+import re
 import shutil
 import subprocess
 import sys
@@ -20,6 +21,7 @@ SOURCES = [
     "firmware",
     "drivers",
     "host_sim",
+    "docs",
     "pyproject.toml",
     "README.md",
     "LICENSE",
@@ -107,6 +109,8 @@ def test_the_commands_that_need_no_pico(tama, tmp_path):
     for command in ON_THE_COMPUTER:
         assert call(tama, *command, cwd=tmp_path)
     assert [name for name in LEFT_BEHIND if not (tmp_path / name).exists()] == []
+    (page,) = re.findall(r"^(.*\.md) describes", call(tama, "levels", "--help"), re.MULTILINE)
+    assert Path(page).is_absolute() and Path(page).is_file()
 
 
 @pytest.mark.chip

@@ -1,20 +1,19 @@
-"""docs/making/your-own-screen.md, followed step by step."""
+"""A screen is added to a checkout through `menu.ITEMS`, as docs/making/api.md promises."""
 
 import re
-from pathlib import Path
 
 from tama_host import paths
 from tama_host.navigation import wait_for_screen
+from tests.host.pack.support import DICE
 from tests.support import saved
 
-PAGE = Path(__file__).parent.parent.parent / "docs" / "making/your-own-screen.md"
+ITEM = '    ("dice", (b"Dice", b"Dado"), False),\n'
 
 
 def test_the_worked_example(device, golden):
-    scene, item = re.findall(r"```\w+\n(.*?)```", PAGE.read_text(encoding="utf-8"), re.DOTALL)
     menu = (paths.FIRMWARE / "scenes" / "menu.py").read_text(encoding="utf-8")
-    menu = re.sub(r"^ITEMS.*\n", lambda start: start[0] + item, menu, flags=re.MULTILINE)
-    device.write_file("/lib/tama/scenes/dice.py", scene.encode())
+    menu = re.sub(r"^ITEMS.*\n", lambda start: start[0] + ITEM, menu, flags=re.MULTILINE)
+    device.write_file("/lib/tama/scenes/dice.py", DICE.encode())
     device.write_file("/lib/tama/scenes/menu.py", menu.encode())
     device.boot()
     device.press("speed", 800)

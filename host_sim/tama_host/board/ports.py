@@ -10,10 +10,11 @@ from pathlib import Path
 import serial
 from serial.tools import list_ports
 
+from tama_host import paths
 from tama_host.errors import UserError
 from tama_host.portable.identity import GET_MICROPYTHON as GET_MICROPYTHON
 
-LOCKED_OUT = 'see "A board with a history" in docs/making/install.md'
+LOCKED_OUT = paths.cite('see "Files from another project" in docs/making/troubleshooting.md')
 
 _RASPBERRY_PI = 0x2E8A
 _MICROPYTHON = 0x0005

@@ -12,9 +12,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    from tama_host import paths
     from tama_host.pack import new
 
     for name in new.write(args.folder):
         print(f"wrote {args.folder / name}")
     print(f'\nPlay it with `tama run --pack "{args.folder}"`, and edit its files meanwhile.')
+    print(paths.cite("To write your first screen, follow docs/making/your-own-screen.md"))
     return 0

@@ -1,4 +1,4 @@
-"""`python -m tests.games.office.bots [SEEDS]` prints the table in docs/playing/office.md."""
+"""`python -m tests.games.office.bots [SEEDS]` prints the table in docs/making/levels.md."""
 
 import sys
 

@@ -2,7 +2,6 @@
 
 import runpy
 import shutil
-from pathlib import Path
 
 import pytest
 
@@ -177,7 +176,9 @@ def test_every_phrase_has_both_languages_and_all_its_glyphs():
 
 
 def test_the_manual_s_examples_compile(tmp_path):
-    manual = (Path(__file__).parents[3] / "docs" / "making/art.md").read_text(encoding="utf-8")
-    body, phrase = manual.split("```")[1::2]
+    body, phrase = (
+        (paths.MANUAL / page).read_text(encoding="utf-8").split("```")[1]
+        for page in ("making/art.md", "inside/checkout.md")
+    )
     assert set(sprites(tmp_path, body)) == {"BABY", "BABY_FACE"}
     assert words_of(write(tmp_path, phrase.removeprefix("toml"))).startswith("HELLO = ")

@@ -1,10 +1,9 @@
-import re
 from pathlib import Path
 
 from tama_host.pack.new import STARTER
 
-PAGE = Path(__file__).parents[3] / "docs" / "making/your-own-screen.md"
-DICE = re.findall(r"```python\n(.*?)```", PAGE.read_text(encoding="utf-8"), re.DOTALL)[0]
+# The screen that a release's manual taught, with byte strings. It must go on working.
+DICE = (Path(__file__).parents[2] / "data" / "screens" / "dice.py").read_text(encoding="utf-8")
 LEVEL = (STARTER / "levels" / "mine.json").read_text(encoding="utf-8")
 
 

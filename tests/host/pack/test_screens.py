@@ -13,7 +13,7 @@ from tests.host.pack.support import DICE, LEVEL, saying, screen
 from tests.support import MINUTE, boot_with, names, power_cycle, saved
 
 
-def test_the_manuals_dice_works_dropped_in(folder, sim_with, golden):
+def test_a_releases_dice_works_dropped_in(folder, sim_with, golden):
     sim = sim_with(folder({"Screens/Dice.PY": "\ufeff" + DICE.replace("\n", "\r\n")}))
     sim.boot()
     open_screen(sim, "dice")
