@@ -1,7 +1,9 @@
 """One RP2040 from a reset to the next, run synchronously in emulated time."""
 
+import sys
 from typing import Any, cast
 
+from rp2040py.cortex_m0_core import CortexM0Core
 from rp2040py.device.bootrom import BOOTROM_B1
 from rp2040py.execute_batch import execute_batch
 from rp2040py.rp2040 import RP2040
@@ -14,6 +16,8 @@ from tama_host.parts.supply import Supply
 __all__ = ["CLOCK_HZ", "Processor"]
 
 _PWM_ENABLE = 1
+# The core that tests/emulator builds has a loop of its own, which is several times as quick.
+_execute_batch = getattr(sys.modules[CortexM0Core.__module__], "execute_batch", execute_batch)
 
 
 class _Quiet:
@@ -79,7 +83,7 @@ class Processor:
             else:
                 self.stopped = False
                 # Batches end by the wall clock, so only a tick for each instruction is repeatable.
-                execute_batch(cast(Any, self), 1)
+                _execute_batch(cast(Any, self), 1)
         self._deadline.cancel()
 
     def stop(self) -> None:
