@@ -2,20 +2,22 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+PYTEST := $(BIN)/pytest -n auto --maxschedchunk=1
 STUBS := micropython-rp2-stubs==1.25.0.post3 micropython-stdlib-stubs==1.29.0.post2
 JS := .venv/js/node_modules
 JS_TOOLS := @biomejs/biome@2.6.11 typescript@7.1.2
 
-.PHONY: help run web build flash test test-chip bench lint art clean
+.PHONY: help run web build flash test test-slow test-chip bench lint art clean
 
 help:
 	@echo "make run        play on this computer"
 	@echo "make web        write build/tama.html, which plays in a browser"
 	@echo "make flash      install on a Pico (PORT=... picks one)"
 	@echo "make build      write the Pico's files to build/pico"
-	@echo "make test       run the tests; a tier whose tools are absent is skipped, and says so"
-	@echo "make test-chip  run the tests on the emulated RP2040, downloading MicroPython once"
-	@echo "make bench      measure speed and memory there"
+	@echo "make test       run the quick tests: all that need no chip, browser or fresh install"
+	@echo "make test-slow  run the other tests and the benchmark; a tier without its tools says so"
+	@echo "make test-chip  run only the tests on the emulated RP2040, downloading MicroPython once"
+	@echo "make bench      measure speed and memory (ARGS=memory picks a group)"
 	@echo "make lint       ruff and strict mypy; Biome and tsc for the page, which need npm"
 	@echo "make art        compile firmware/assets"
 
@@ -35,13 +37,18 @@ art: .venv/.user
 	@$(BIN)/tama art
 
 test: .venv/.dev
-	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
+	$(PYTEST) --tiers quick $(ARGS)
 
-test-chip: .venv/.dev
+test-slow: .venv/.emulator
+	@$(BIN)/python -m tama_host.image || echo "!!! THE CHIP TIER AND ITS BENCHMARK WILL BE SKIPPED !!!"
+	$(PYTEST) --tiers slow -m "not timed" $(ARGS)
+	$(BIN)/pytest -q -m timed tests/bench
+
+test-chip: .venv/.emulator
 	@$(BIN)/python -m tama_host.image
-	$(BIN)/pytest -n auto --dist worksteal -m chip $(ARGS)
+	$(PYTEST) -m chip $(ARGS)
 
-bench: .venv/.dev
+bench: .venv/.emulator
 	@$(BIN)/python -m tama_host.image
 	@$(BIN)/python -m tests.bench $(ARGS)
 
@@ -70,6 +77,9 @@ $(BIN)/pip:
 	@echo "Setting up the test tools, just this once..."
 	@$(INSTALL) -e '.[dev]'
 	@touch $@ .venv/.user
+
+.venv/.emulator: .venv/.dev $(wildcard tests/emulator/*.p*)
+	@$(BIN)/python -m tests.emulator.quicken && touch $@ || echo "!!! No C compiler or Python headers: THE CHIP WILL BE TEN TIMES SLOWER !!!"
 
 .venv/.stubs: Makefile | $(BIN)/pip
 	@$(INSTALL) --upgrade --no-deps --target .venv/stubs $(STUBS)

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable
-from datetime import datetime
 
 from tama import pins, savefile
 from tama_host.lcd import MAX_CLOCK_HZ
@@ -11,13 +10,11 @@ from tama_host.sim import Simulator
 from tests.bench import endurance
 from tests.bench.endurance import Shares
 from tests.bench.figure import Figure
-from tests.bench.idle import ADULT
-from tests.bench.probe import _BOOT, _FRAME_PIN, _MAILBOX, _MARK_PIN, _MARKS, Probe
+from tests.bench.probe import _BOOT, _FRAME_PIN, _MAILBOX, _MARK_PIN, _MARKS, MORNING, VOLTS, Probe
+from tests.bench.route import ADULT
 from tests.chips import installed_chip
 from tests.support import DAY, boot_with, state
 
-VOLTS = 3.0
-MORNING = datetime(2030, 1, 7, 9)
 ALONE_MS = 12_000  # past the save that follows a press, and until it is left alone
 WATCH_MS = 60_000  # so that the clock's minute changes
 WAKING_MS = 13_000  # of light, which may be seen one look late
@@ -63,7 +60,7 @@ class Pocket(Probe):
         chip = self.chip
         chip.usb(False)
         chip.wait(ALONE_MS)
-        # Before any reading of the heap, which tidies it. Reset does not wake the pet.
+        # Reset does not wake the pet.
         self.first_press_ms = self.press_from_rest_ms("reset", ALONE_MS)[0]
         self.first_age_ms = self.age_less_time_ms()
         asleep, allocated_asleep = self._watch_shares()
@@ -74,7 +71,6 @@ class Pocket(Probe):
 
     def _watch_shares(self) -> tuple[Shares, int]:
         chip = self.chip
-        self._heap(collect=True)
         used = self._used_at_rest()
         slept_ms, on_ms = chip.light_sleep_ms, chip.sensor_power.on_ms
         chip.wait(WATCH_MS)

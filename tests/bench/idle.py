@@ -3,7 +3,7 @@
 from tama_host.navigation import open_screen
 from tests.bench.figure import Figure
 from tests.bench.probe import Probe
-from tests.support import HOUR, state
+from tests.bench.route import ADULT
 
 # The same firmware's pet screen, with nothing cached by the LCD driver and no interrupts.
 BASELINE = b"""# tama: baseline
@@ -45,9 +45,6 @@ while True:
     time.sleep_ms(max(0, 50 - time.ticks_diff(time.ticks_ms(), now)))
 """
 
-# A grown pet that owns everything and wears a hat: the most that the pet screen has to do.
-_KEEPS = state()["keeps"] | {"owned": 0x3FFF, "hat": 6, "dances": 4, "met": 0x7FF, "found": 0xFFF}
-ADULT = {"pet": {"age_days": 4, "age_ms": HOUR}, "form": "star", "keeps": _KEEPS, "lit_once": True}
 SETTLE_MS = 2500
 WATCH_MS = 20_000
 

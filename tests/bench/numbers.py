@@ -1,6 +1,6 @@
 """The Numbers game at its heaviest: round 60, where fifty numbers move and swerve.
 
-`heap` has its memory, and `screens` its opening.
+`tour` has its memory, and `screens` its opening.
 """
 
 from tama_host.navigation import go_to, point_at

@@ -1,8 +1,8 @@
-"""The Office game in its largest level: speed, latency and leaks. `heap` has its memory."""
+"""The Office game in its largest level: speed, latency and leaks. `tour` has its memory."""
 
 from tama.games.office import record
 from tama_host.navigation import point_at
-from tests.bench.figure import Figure
+from tests.bench.figure import Figure, Missed
 from tests.bench.probe import Probe
 from tests.games.office.support import shipped_levels
 from tests.scenes.office.support import job_in
@@ -49,7 +49,7 @@ def figures() -> list[Figure]:
     kept_kb = after_one_kb - _leave(probe)
     return [
         Figure("Office: frames a second, walking", frames, "", must=20, more_is_better=True,
-               missed_because="on purpose: the panel smears a pet that moves more often"),
+               missed=Missed("the panel smears a pet that moves more often", ceiling=9)),
         Figure("Office: press to pixel, worst", max(latencies_ms), "ms", must=50),
         Figure("Office: starting a level", starting_ms, "ms", must=1000),
         Figure("Office: starting the ending", party_ms, "ms", must=1000),

@@ -2,8 +2,8 @@
 
 from tama import pins
 from tests.bench.figure import Figure
-from tests.bench.idle import ADULT
 from tests.bench.probe import Probe
+from tests.bench.route import ADULT
 
 _MARK_PIN = 16
 _MAIN = f"""

@@ -6,38 +6,39 @@ unchanged.
 """
 
 import itertools
+import re
 from collections.abc import Callable
+from datetime import datetime
 from typing import Any
 
 from tama import savefile
 from tama_host.chip import ChipDevice
 from tama_host.chip.processor import CLOCK_HZ
 from tests.chips import installed_chip
+from tests.forks import in_a_fork
 from tests.support import state
 
-GAMES = ("numbers", "office")  # they have benchmarks of their own
+VOLTS = 3.0
+MORNING = datetime(2030, 1, 7, 9)
 
 _ASK_PIN, _MARK_PIN, _FRAME_PIN, _STAGE_PIN = 0, 1, 2, 3
 STACK_KB = 8
 _STACK_TOP = 0x20042000
-_LET_GO = 2  # in the mailbox, in place of whether to collect
+_READ, _COLLECT, _LET_GO, _COUNT_QSTRS = range(4)  # the requests in the mailbox
 _MAILBOX = 0x4005800C  # the watchdog's scratch registers
 
 _BOOT = f"""
-import gc, io
+import gc, io, micropython
 from machine import Pin, mem32
-from tama import heap
 
-def answer(_, collect={_MAILBOX}, used={_MAILBOX + 4}, free={_MAILBOX + 8}):
-    if mem32[collect] == {_LET_GO}:
+def answer(_, request={_MAILBOX}, used={_MAILBOX + 4}, free={_MAILBOX + 8}):
+    if mem32[request] == {_LET_GO}:
         held.close()  # which frees it
-        heap.short = False
-    if mem32[collect]:
+    if mem32[request] == {_COLLECT}:
         gc.collect()
-    mem32[used], left = gc.mem_alloc(), gc.mem_free()
-    if mem32[collect]:
-        heap.plug_gaps()  # as the firmware does after it has collected
-    mem32[free] = left
+    if mem32[request] == {_COUNT_QSTRS}:
+        micropython.qstr_info()
+    mem32[used], mem32[free] = gc.mem_alloc(), gc.mem_free()
 
 Pin({_ASK_PIN}, Pin.IN, Pin.PULL_UP).irq(answer, Pin.IRQ_FALLING)
 """
@@ -64,6 +65,12 @@ Stage.open, Stage.load_part = marked(Stage.open), marked(Stage.load_part)
 Canvas.clear = clear  # the first thing that a frame draws
 PCD8544.backlight = backlight  # the first thing that a press does
 """
+
+
+def fit_parts(chip: ChipDevice) -> None:
+    """A clock chip and batteries."""
+    chip.fit_clock(MORNING)
+    chip.cells(VOLTS)
 
 
 class Probe:
@@ -187,28 +194,34 @@ class Probe:
         return (_STACK_TOP - next(at for at in words if self._mcu.read_uint32(at))) / 1024
 
     def free_heap_kb(self) -> float:
-        """After a collection."""
-        return self._heap(collect=True)[1] / 1024
+        """After a collection, which is done in a copy: it would tidy the heap for the game."""
+        self.settle()
+        return in_a_fork(lambda: self._heap(_COLLECT)[1]) / 1024
+
+    def qstrs(self) -> int:
+        """All that have been loaded since power-up."""
+        self._heap(_COUNT_QSTRS)
+        self.chip.wait(20)
+        return int(re.findall(r"n_qstr=(\d+)", "".join(self.chip.console))[-1])
 
     def let_go(self) -> None:
         """Give back what was held back."""
-        self._heap(collect=_LET_GO)
+        self._heap(_LET_GO)
 
     def allocated_bytes(self, real_ms: float) -> int:
         """Heap taken in this time. A save collects the garbage, so keep saves out of it."""
-        self._heap(collect=True)
         before = self._used_at_rest()
         self.chip.wait(real_ms)
         return abs(self._used_at_rest() - before)
 
     def _used_at_rest(self) -> int:
         # A function with many variables borrows heap while it runs, so take the least of a few.
-        return min(self._heap(collect=False)[0] for _ in range(4))
+        return min(self._heap(_READ)[0] for _ in range(4))
 
-    def _heap(self, collect: int) -> tuple[int, int]:
+    def _heap(self, request: int) -> tuple[int, int]:
         mcu = self._mcu
         self._wait_for(lambda: mcu.core.waiting, 30)
-        mcu.write_uint32(_MAILBOX, int(collect))
+        mcu.write_uint32(_MAILBOX, request)
         mcu.write_uint32(_MAILBOX + 8, 0)
         mcu.gpio[_ASK_PIN].set_input_value(False)
         if not self._wait_for(lambda: mcu.read_uint32(_MAILBOX + 8) > 0, 2000):

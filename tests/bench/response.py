@@ -7,8 +7,9 @@ from tama import savefile
 from tama_host.chip import ChipDevice
 from tama_host.navigation import go_to, menu_screens
 from tests.bench.figure import Figure
-from tests.bench.idle import ADULT, BASELINE, baseline_probe
-from tests.bench.probe import GAMES, Probe
+from tests.bench.idle import BASELINE, baseline_probe
+from tests.bench.probe import Probe, fit_parts
+from tests.bench.route import ADULT, GAMES
 from tests.chips import installed_chip
 from tests.support import state
 
@@ -61,4 +62,5 @@ def figures() -> list[Figure]:
         Figure("Power-up to first picture", first_ms / 1000, "s", 1, 0.3,
                baseline=start_up_ms({"/main.py": BASELINE})[0] / 1000),
         Figure("Power-up to the pet", pet_ms / 1000, "s", 1.2, 0.5),
+        Figure("The same with a clock chip", start_up_ms({}, fit_parts)[1] / 1000, "s", 1.2),
     ]  # fmt: skip

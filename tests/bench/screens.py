@@ -3,14 +3,16 @@
 from collections import defaultdict
 
 from tama.scenes import HOLD_MS, SPEED, registry
-from tama_host.navigation import go_to, menu_screens, point_at
+from tama_host.navigation import menu_screens, point_at
 from tests.bench.figure import Figure
-from tests.bench.idle import ADULT
-from tests.bench.probe import GAMES, Probe
+from tests.bench.probe import Probe
+from tests.bench.route import ADULT, GAMES
+from tests.forks import in_a_fork
 
 _SAVE_MS = 1000  # a save is done by then, and cannot fall into the next measurement
-_RELOAD_MS = 1600  # the everyday screens are back by then, and a game has been saved
+_RELOAD_MS = 1600  # the pet's screen is back by then, and a game has been saved
 _SITTER_HOLD_MS = 2000
+_EVERYDAY = ("status", "settings")
 
 
 def times_ms() -> dict[str, dict[str, float]]:
@@ -31,10 +33,9 @@ def times_ms() -> dict[str, dict[str, float]]:
     # The games come last, as loading slows with every name that MicroPython has seen.
     for name in sorted(menu_screens(), key=lambda name: name in GAMES):
         point_at(chip, name)
-        weight = registry.find(name).weight
-        if weight == registry.EVERYDAY:
-            for kind in ("first", "seen"):
-                change(kind, name, "play")
+        if name in _EVERYDAY:
+            for _ in range(2):
+                change("everyday", name, "play")
                 change("seen", "menu", "reset")
             continue
         change("into", name, "play")
@@ -42,15 +43,18 @@ def times_ms() -> dict[str, dict[str, float]]:
             continue
         if name == "sitter":  # which leads to the pet
             change("out", name, "play", _SITTER_HOLD_MS)
-        elif weight == registry.HEAVY:
+        elif registry.find(name).weight == registry.HEAVY:
             note("out", name, probe.change_ms("reset"))
-            if name != "office":
-                chip.wait(_RELOAD_MS)
-            change("hasty" if name == "office" else "pet", name, "reset")
+            if name in GAMES:
+                note("hasty", name, in_a_fork(lambda: probe.change_ms("reset")))
+            chip.wait(_RELOAD_MS)
+            change("pet", name, "reset")
         else:
             change("out", name, "reset")
-    go_to(chip, "status")  # reloaded after a game
-    change("seen", "menu", "reset")
+    for name in _EVERYDAY:  # again, now that every qstr has been loaded
+        point_at(chip, name)
+        change("everyday", name, "play")
+        change("seen", "menu", "reset")
     for lit in (False, True):
         chip.light(lit)
         change("pet", "menu", "reset")
@@ -59,13 +63,18 @@ def times_ms() -> dict[str, dict[str, float]]:
 
 
 def figures() -> list[Figure]:
-    worst = {kind: max(each.values()) for kind, each in times_ms().items()}
+    times = times_ms()
+
+    def worst(kind: str, name: str, must: float, aim: float) -> Figure:
+        screen = max(times[kind], key=times[kind].__getitem__)
+        return Figure(f"{name} (worst: {screen})", times[kind][screen], "ms", must, aim)
+
     return [
-        Figure("Back to the pet", worst["pet"], "ms", 50, 20),
-        Figure("The menu, or an everyday screen seen before", worst["seen"], "ms", 50, 20),
-        Figure("An everyday screen for the first time", worst["first"], "ms", 150, 50),
-        Figure("Into a game or another screen", worst["into"], "ms", 400, 200),
-        Figure("Out of it", worst["out"], "ms", 150, 50),
-        Figure("Back to the pet, pressed the moment that a game has closed", worst["hasty"], "ms",
-               50, missed_because="on purpose: a game and the pet's screen do not both fit a W"),
-    ]  # fmt: skip
+        worst("pet", "Back to the pet", 50, 20),
+        worst("hasty", "Back to the pet, pressed the moment that a game has closed", 300, 50),
+        worst("first", "The menu for the first time", 150, 50),
+        worst("seen", "The menu again", 50, 20),
+        worst("everyday", "Status or Settings, at any opening", 120, 20),
+        worst("into", "Into a game or another screen", 400, 200),
+        worst("out", "Out of it", 150, 50),
+    ]

@@ -5,6 +5,8 @@ import tempfile
 import time
 from pathlib import Path
 
+import pytest
+
 from tama_host.web import document
 from tests import browser as chromium
 from tests.bench.figure import Figure
@@ -58,8 +60,7 @@ def idle_percent(browser, url: str) -> float:
 
 def figures() -> list[Figure]:
     if not chromium.find():
-        print(f"!!! {chromium.ABSENT}. THE PAGE WAS NOT MEASURED !!!")
-        return []
+        pytest.skip(f"{chromium.ABSENT}. THE PAGE WAS NOT MEASURED")
     page = document.make()
     with tempfile.TemporaryDirectory() as folder, chromium.launched() as browser:
         path = Path(folder, "tama.html")

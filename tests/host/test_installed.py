@@ -104,6 +104,7 @@ def test_no_command_is_left_out():
     assert {command[0] for command in ON_THE_COMPUTER} | set(WITH_A_PICO) == every
 
 
+@pytest.mark.install
 def test_the_commands_that_need_no_pico(tama, tmp_path):
     (tmp_path / "story.txt").write_text("press feed\nwait 4 min\nexpect state asleep\n")
     for command in ON_THE_COMPUTER:
@@ -113,6 +114,7 @@ def test_the_commands_that_need_no_pico(tama, tmp_path):
     assert Path(page).is_absolute() and Path(page).is_file()
 
 
+@pytest.mark.install
 @pytest.mark.chip
 @pytest.mark.parametrize("tama", ["wheel"], indirect=True)  # both installs hold the same files
 def test_the_commands_for_a_pico(tama, tmp_path):

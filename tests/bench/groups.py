@@ -1,0 +1,9 @@
+"""The benchmark's groups. Each is a module here with a function `figures`."""
+
+ON_THE_CHIP = (  # the longest first
+    "tour", "pack_tour", "idle", "battery", "response", "screens", "office", "numbers", "language",
+    "oled",
+)  # fmt: skip
+QUICK = ("memory", "clock")  # `make test` runs these too
+TIMED = ("replay", "web")  # by the wall clock, so nothing else may run beside them
+GROUPS = (*ON_THE_CHIP, *QUICK, *TIMED)

@@ -1,0 +1,42 @@
+"""Memory on the chip, where the heap fragments as on a board: two tours of every screen."""
+
+from typing import Any
+
+from tests.bench import route
+from tests.bench.figure import Figure
+from tests.bench.probe import STACK_KB, Probe, fit_parts
+
+HELD_BACK_KB = 52  # a Pico W on MicroPython 1.29 has about this much less than the emulated Pico
+_GREETED_MS, _WATCH_MS = 8000, 20_000
+
+
+def pico_w(**arguments: Any) -> Probe:
+    """A chip with that little memory and a clock chip, which has run on batteries."""
+    arguments |= route.ADULT | {"records": route.LARGEST_GAMES}
+    probe = Probe(held_back_kb=HELD_BACK_KB, fit=fit_parts, **arguments)
+    route.run_on_batteries(probe.chip)
+    assert probe.chip.light_sleeps
+    return probe
+
+
+def safety_figures(probe: Probe, which: str) -> list[Figure]:
+    troubles = route.troubles(probe.chip)
+    return [
+        Figure(f"Crashes and failed saves in two tours, {which}", troubles, "", 0),
+        Figure(f"C stack used of {STACK_KB} KB, {which}", probe.deepest_stack_kb(), "KB", 7.5),
+    ]
+
+
+def figures() -> list[Figure]:
+    probe = pico_w()
+    chip = probe.chip
+    free_kb = [(probe.free_heap_kb() + HELD_BACK_KB, name) for name in route.tours(chip)]
+    memory = route.memory_figures("on the chip", free_kb, probe.qstrs())
+    safety = safety_figures(probe, "without a pack")
+
+    probe.let_go()  # times are measured with nothing held back
+    for name in ("status", "settings", "pet"):
+        route.visit(chip, name)
+    chip.wait(_GREETED_MS)
+    busy = round(probe.busy_percent(_WATCH_MS), 2)
+    return [*memory, *safety, Figure("CPU busy after the tours, with both parts", busy, "%", 1.23)]

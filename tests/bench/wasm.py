@@ -1,0 +1,96 @@
+"""The page's Pico, under Node, as a `Device`. Its MicroPython has 32-bit words, as a Pico's has."""
+
+import contextlib
+import json
+import re
+import shutil
+import subprocess
+import tempfile
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+import pytest
+
+from tama_host.device import Device, Signal
+from tama_host.web import contents, engine
+
+_WALL_CLOCK = [1_894_006_800, 0]  # 9:00 on a day in 2030, and the offset from UTC
+
+# The page's Pico is always on USB. This adds what the firmware needs to run on batteries.
+_SET_UP = """
+import gc, micropython
+import tama_host.web.runtime.bridge
+from tama_host.web.runtime import asyncio, machine, pico, time
+machine.freq = lambda hz=0: 125_000_000
+machine.lightsleep = time.sleep_ms
+asyncio.ThreadSafeFlag.state = False
+"""
+
+
+class WasmDevice(Device):
+    """It powers up once, with a clock chip, and has only buttons, light and the USB cable."""
+
+    def __init__(self, node: subprocess.Popen[str], files: Mapping[str, bytes]) -> None:
+        super().__init__()
+        self._node = node
+        self._now_ms = 0.0
+        self.fit_clock()  # so that a tour knows of it; the page has a model of its own
+        self._run(_SET_UP, {**files, **contents._runtime()})
+
+    @property
+    def now_ms(self) -> float:
+        return self._now_ms
+
+    def power_on(self) -> None:
+        self._run(f"pico.power_on('', {_WALL_CLOCK})")
+
+    def wait(self, real_ms: float) -> None:
+        self._now_ms += real_ms
+        end_us = int(self._now_ms * 1000)
+        # This MicroPython collects its garbage only between calls, so each call is kept short.
+        while self._run(f"if asyncio.turn({end_us}, 100) <= {end_us}: print()")[-1:] == [""]:
+            pass
+        self._run(f"time.now_us = max(time.now_us, {end_us})")
+
+    def usb(self, on: bool) -> None:
+        self._run(f"machine.Pin(24)._wire.drive({int(on)})")
+
+    def used_kb(self) -> float:
+        """Of the heap, after a collection."""
+        self._run("gc.collect()")
+        return int(self._run("print(gc.mem_alloc())")[-1]) / 1024
+
+    def qstrs(self) -> int:
+        return int(re.findall(r"n_qstr=(\d+)", self._run("micropython.qstr_info()")[-1])[0])
+
+    def _put(self, wire: str, signal: Signal) -> None:
+        self._run(f"pico.drive({wire!r}, {signal is False})")
+
+    def _run(self, code: str, files: Mapping[str, bytes] = {}) -> list[str]:
+        texts = {path: contents.as_text(data) for path, data in files.items()}
+        print(json.dumps({"files": texts, "code": code}), file=self._node.stdin, flush=True)
+        answer = self._node.stdout.readline()
+        assert answer, f"MicroPython stopped at {code}: {self.console[-20:]}"
+        lines = json.loads(answer)
+        self.received("".join(f"{line}\n" for line in lines).encode())
+        return lines
+
+    def _not_modelled(self, *_: object) -> None:
+        raise NotImplementedError
+
+    power_off = stall = interrupt = read_file = write_file = _not_modelled
+
+
+@contextlib.contextmanager
+def wasm_device(files: Mapping[str, bytes]) -> Iterator[WasmDevice]:
+    """Unpowered, with these files on its disk. Skips the test if Node is absent."""
+    if not shutil.which("node"):
+        pytest.skip("NO NODE: put `node` on PATH, to count the heap and the qstrs")
+    micropython = engine.fetch()
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "micropython.mjs").write_bytes(micropython.script)
+        Path(folder, "micropython.wasm").write_bytes(micropython.wasm)
+        command = ["node", Path(__file__).with_suffix(".mjs"), folder]
+        pipe = subprocess.PIPE
+        with subprocess.Popen(command, stdin=pipe, stdout=pipe, encoding="utf-8") as node:
+            yield WasmDevice(node, files)
