@@ -1,12 +1,12 @@
 """Runs a pack's screen, and sets it aside at its first mistake. Only such a screen loads this."""
 
-import gc
 import io
-import json
 import sys
 
 from tama import const, modules
-from tama.scenes import HOME, Scene, registry
+from tama.core.checked import CheckedWorld, whole
+from tama.core.checkpoint import Checkpoint, RecordsFull, check_choices
+from tama.scenes import BACK, HOLD_MS, HOME, Scene, registry
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,10 +16,8 @@ if TYPE_CHECKING:
     from tama.world import World
 
 _MISTAKES = (Exception, SystemExit)
-_RECORDS_BYTES = const(8000)  # half of the largest save
-_LOWEST_HZ = const(20)
-_HIGHEST_HZ = const(20_000)
-_LONGEST_NOTE_MS = const(60_000)
+_SHORTEST_FRAME_MS = const(20)  # so that the board still sleeps between frames
+_MOST_HOPS = const(8)
 
 
 class Guard(Scene):
@@ -29,19 +27,36 @@ class Guard(Scene):
         super().__init__(world)
         self.name = name
         self.scene: Any = Scene(world)
-        self._failed = False
+        self._closed = False  # the pack's scene has been dropped
+        self._finishing = False  # its `store` or `leave` is running
+        self._open_ms = 0
+        self._reset_held = world.parts.is_down("reset")  # since before it opened
         self._globals: dict[str, Any] = {}
-        self._records = json.dumps(world.records)  # as they last were fit to save
+        self._checkpoint = Checkpoint(world, name)
+        # Counts packs' screens in a row that each opened the next at once, with no press. The count
+        # is kept in the world, as this module is unloaded with each screen.
+        last, hops = getattr(world, "pack_hops", ("", 0))
+        self._hops: int = hops if last == world.came_from else 0
         with self:
+            if self._hops >= _MOST_HOPS:
+                raise RuntimeError("screens open each other without end")
             module = modules.load("tama.pack." + name)
             self._globals = module.__dict__
-            self.scene = module.SCENE(world)
+            self.scene = module.SCENE(CheckedWorld(world, self._checkpoint))
 
     def update(self, real_ms: int) -> None:
+        self._open_ms = min(self._open_ms + real_ms, HOLD_MS[BACK])
         with self:
             self.scene.update(real_ms)
+        if self._reset_held and self._open_ms == HOLD_MS[BACK]:
+            self._reset_held = False
+            if self.world.parts.is_down("reset"):  # the rest of that press is not passed on
+                self._escape()
 
     def press(self, button: int) -> None:
+        self._hops = -1
+        if button == BACK:
+            self._reset_held = False
         with self:
             self.scene.press(button)
 
@@ -52,6 +67,8 @@ class Guard(Scene):
     def hold(self, button: int) -> None:
         with self:
             self.scene.hold(button)
+        if button == BACK:
+            self._escape()
 
     def release(self, button: int, tapped: bool) -> None:
         with self:
@@ -62,110 +79,103 @@ class Guard(Scene):
             self.scene.event(name)
 
     def draw(self, canvas: "Canvas") -> None:
+        language = canvas.language
         with self:
             self.scene.draw(canvas)
+        canvas.language = language
 
     def frame_ms(self) -> int:
         real_ms = 0
         with self:
-            real_ms = _whole("frame_ms", self.scene.frame_ms())
+            real_ms = max(_SHORTEST_FRAME_MS, whole("frame_ms", self.scene.frame_ms()))
+        if self._reset_held:
+            real_ms = min(real_ms, HOLD_MS[BACK] - self._open_ms)
         return 0 if self.world.next_screen else real_ms
 
     def store(self) -> None:
-        with self:
-            self.scene.store()
-        with self:
-            self._check_records()
+        self._finish("store")
 
     def leave(self) -> None:
+        self._finish("leave")
+        world: Any = self.world
+        world.claps = None
+        world.pack_hops = (self.name, self._hops + 1 if self._open_ms < HOLD_MS[BACK] else 0)
+
+    def _finish(self, hook: str) -> None:
+        """Ctrl-C saves, so a hook that it had to cut short must not run again."""
+        if not self._finishing:
+            self._finishing = True
+            with self:
+                getattr(self.scene, hook)()
+            self._finishing = False
         with self:
-            self.scene.leave()
-        with self:
-            self._check_records()
+            self._checkpoint.commit()
+
+    def _escape(self) -> None:
+        """A long hold of Reset leads to the pet, wherever the screen would rather go."""
+        self.store()
+        self.leave()
+        self._drop_scene()
 
     def __enter__(self) -> None:
         pass
 
     def __exit__(self, kind: object, error: "BaseException | None", trace: object) -> bool:
-        if error is None:
+        if error is None and not self._closed:
             try:
-                self._check_requests()
-            except Exception as mistake:
+                self._take_requests()
+            except _MISTAKES as mistake:
                 error = mistake
         if not isinstance(error, _MISTAKES):
             return False
-        if not self._failed:  # a hook may fail inside another, which then fails too
-            self._set_aside(error)
+        if not self._closed:  # a hook may fail inside another, which then fails too
+            self._fail(error)
         return True
 
-    def _check_requests(self) -> None:
+    def _take_requests(self) -> None:
         """The game acts on these after the screen has returned, when a mistake would crash it."""
         world, scene = self.world, self.scene
-        if make_page := world.next_part:
+        while make_page := world.next_part:
             world.next_part = None
             scene.page = make_page()
-        self.idle_ms = _whole("idle_ms", scene.idle_ms)
-        self.is_game = scene.is_game
-        if world.next_screen and registry.find(world.next_screen) not in registry.SCREENS:
-            raise ValueError("there is no screen " + world.next_screen)
-        if tune := world.next_tune:
-            for at in range(0, len(tune), 2):
-                hz, ms = _whole("Hz", tune[at]), _whole("ms", tune[at + 1])
-                if (hz and not _LOWEST_HZ <= hz <= _HIGHEST_HZ) or not 0 <= ms <= _LONGEST_NOTE_MS:
-                    raise ValueError("no note has %d Hz, %d ms" % (hz, ms))
+        self.idle_ms = max(0, whole("idle_ms", scene.idle_ms))
+        self.is_game = bool(scene.is_game)
+        check_choices(world.settings)
 
-    def _check_records(self) -> None:
-        """A save with records that do not read back would cost the pet."""
+    def _drop_scene(self) -> None:
+        world = self.world
+        self._closed = True
+        self.scene = None
+        self._globals.clear()  # it may have taken every byte
+        self.scene = Scene(world)
+        self._hops = -1
+        world.next_part = None
+        world.open(HOME)
+
+    def _fail(self, error: BaseException) -> None:
+        world = self.world
+        self._drop_scene()
+        world.next_tune = None
         try:
-            _check_json(self.world.records)
-            text = json.dumps(self.world.records)
-            if len(text.encode()) > _RECORDS_BYTES:
-                raise ValueError("records are over %d bytes" % _RECORDS_BYTES)
-            self._records = text
-        except Exception:
-            self.world.records = json.loads(self._records)
-            raise
+            self._checkpoint.commit()
+        except Exception:  # what the screen spoilt has been put back
+            pass
+        if isinstance(error, RecordsFull):
+            world.notice = ("records", error.args[0])
+            world.announce("records_full", {"name": error.args[0]})
+        else:
+            self._set_aside(error)
 
     def _set_aside(self, error: BaseException) -> None:
         """Name it, and take it out of the menu until the next power-up."""
-        world = self.world
-        self._failed = True
-        self.scene = None
-        self._globals.clear()  # it may have taken every byte
-        gc.collect()
-        self.scene = Scene(world)
         registry.find(self.name).label = None
         trace = io.StringIO()
         sys.print_exception(error, trace)
         print(trace.getvalue())
         place = self.name + ".py" + _line_in(trace.getvalue(), self.name)
         summary = "%s: %s" % (type(error).__name__, str(error)[:80])
-        world.notice = ("screen", place + " " + summary)
-        world.next_tune = world.next_part = None
-        world.open(HOME)
-        world.announce("set_aside", {"name": self.name, "place": place, "error": summary})
-
-
-def _whole(name: str, value: object) -> int:
-    if not isinstance(value, int):
-        raise TypeError(name + " must be a whole number")
-    return value
-
-
-def _check_json(value: object) -> None:
-    """MicroPython's `json.dumps` writes whatever it is given, such as a set."""
-    if isinstance(value, dict):
-        for key, item in value.items():
-            if not isinstance(key, (str, int)):
-                raise TypeError("records cannot have the key %r" % (key,))
-            _check_json(item)
-    elif isinstance(value, (list, tuple)):
-        for item in value:
-            _check_json(item)
-    elif isinstance(value, float):
-        int(value)  # refuses infinity and nan
-    elif not (value is None or isinstance(value, (str, int, bool))):
-        raise TypeError("records cannot hold " + type(value).__name__)
+        self.world.notice = ("screen", place + " " + summary)
+        self.world.announce("set_aside", {"name": self.name, "place": place, "error": summary})
 
 
 def _line_in(trace: str, name: str) -> str:

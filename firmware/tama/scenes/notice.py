@@ -1,4 +1,7 @@
-"""Says what was wrong with the save, pins.txt or a pack's screen. Any button goes on."""
+"""Says what was wrong with the save, pins.txt or a pack's screen. Any button goes on.
+
+When the records are full it names the largest, and holding Play erases that one.
+"""
 
 from tama.gfx import widgets
 from tama.gfx.canvas import LINE
@@ -16,7 +19,8 @@ _TEXTS = {
     "newer": words.NEWER,
     "unreadable": words.UNREADABLE,
 }
-_TITLES = {"pins": words.PINS, "screen": words.SET_ASIDE}
+_TITLES = {"pins": words.PINS, "screen": words.SET_ASIDE, "records": words.FULL}
+_HOLD_TO_ERASE = 2  # Play
 
 
 class Notice(Scene):
@@ -24,6 +28,17 @@ class Notice(Scene):
     _lines: "list[bytes] | None" = None
 
     def press(self, button: int) -> None:
+        if button != _HOLD_TO_ERASE or self.world.notice[0] != "records":
+            self._go_on()
+
+    def hold(self, button: int) -> None:
+        kind, name = self.world.notice
+        if kind == "records":
+            self.world.records.pop(name, None)
+            self.world.save_soon()
+            self._go_on()
+
+    def _go_on(self) -> None:
         self.world.notice = ("", "")
         self.world.open(HOME)
 
@@ -34,12 +49,14 @@ class Notice(Scene):
         kind, detail = self.world.notice
         if self._lines is None:
             self._lines = canvas.wrap(detail or _TEXTS[kind])[: widgets.ROWS]
+            if kind == "records":
+                self._lines[1:] = canvas.wrap(words.ERASE)
         widgets.title(canvas, _TITLES.get(kind, words.ABOUT_SAVE))
         y = widgets.BODY_TOP
         for line in self._lines:
             canvas.write(line, 0, y)
             y += LINE
-        widgets.hints(canvas, back=False, sides=False)
+        widgets.hints(canvas, back=kind == "records", sides=False)
 
     def frame_ms(self) -> int:
         return NEVER_MS

@@ -7,3 +7,5 @@ NEWER = (b'The save is from a\nnewer tama: please\nupdate. Until then\nnothing i
 UNREADABLE = (b'The save cannot be\nread. Plug in again.\nUntil then nothing is\nsaved.', b'No se puede leer la\npartida. Vuelve a\nconectar. Hasta\nentonces no se guarda.')
 SET_ASIDE = (b'Screen set aside', b'Pantalla con error')
 PINS = (b'pins.txt is ignored', b'Se ignora pins.txt')
+FULL = (b'Records are full', b'R\xe9cords llenos')
+ERASE = (b'takes up the room.\nHold Play to erase its\nrecords.', b'ocupa el espacio.\nMant\xe9n Jugar para\nborrar sus r\xe9cords.')

@@ -29,6 +29,7 @@ _PHRASES = {
     "cells_low": "the cells are low: {charge} %",
     "cells_empty": "stopped, as the cells are empty",
     "set_aside": "set aside {place}: {error}",
+    "records_full": "the records are full of those of {name}; hold Play to erase them",
     "crash": "CRASHED: {error}",
 }
 GOODS = (  # in the order of `tama.pet.shop.PRICES`

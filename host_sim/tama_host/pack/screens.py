@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from tama_host import build
 from tama_host.assets.words import lay_out
 from tama_host.errors import UserError
+from tama_host.pack import arithmetic
 from tama_host.pack.contents import MAX_BYTES
 from tama_host.textfile import read_text
 from tama_host.translation.phrases import text_font
@@ -21,6 +22,7 @@ MAX_SCREENS = 12  # their menu entries stay in memory
 MAX_BYTECODE_BYTES = 24 * 1024  # of one file; loaded, it takes a third more
 
 _MENU_WIDTH = 77
+_UNPARSABLE = (ValueError, RecursionError, MemoryError)  # as for very deep nesting
 _NAME = re.compile(r"_?[a-z][a-z0-9_]{0,23}")
 _SCENES = "/lib/tama/scenes"
 _REGISTRY = f"{_SCENES}/registry.py"
@@ -61,12 +63,17 @@ def make(files: list[Path], pack: "Pack") -> dict[str, bytes | Path]:
 def _check(place: str, path: Path, source: str) -> str:
     """Why the file cannot run, as far as can be told without running it, or else ""."""
     try:
+        tree = ast.parse(source)  # mpy-cross lets b"ñ" pass, which would show as two letters
+    except SyntaxError as error:
+        return f"{path}:{error.lineno or 1}: SyntaxError: {error.msg}"
+    except _UNPARSABLE as error:
+        return f"{path}: Python cannot read it: {error}"
+    if line := arithmetic.huge_number_line(tree):  # running it would hold up the simulator too
+        raise UserError(f"{path}:{line}: this number is too large for the board's memory")
+    try:
         (bytecode,) = build.board_files({place: path}).values()
-        ast.parse(source)  # mpy-cross lets b"ñ" pass, which the board would draw as two letters
     except UserError as error:
         return str(error)
-    except SyntaxError as error:
-        return f"{path}:{error.lineno}: SyntaxError: {error.msg}"
     if len(bytecode) > MAX_BYTECODE_BYTES:
         raise UserError(
             f"{path} is too large for the board's memory: it compiles to {len(bytecode):,} bytes, "
@@ -79,7 +86,7 @@ def _check(place: str, path: Path, source: str) -> str:
 
 def _title(path: Path, source: str) -> list[str]:
     """The file's TITLE in one language or both, read without running it, or else its name."""
-    with contextlib.suppress(SyntaxError, ValueError, RecursionError):
+    with contextlib.suppress(SyntaxError, TypeError, OverflowError, *_UNPARSABLE):
         for statement in ast.parse(source).body:
             match statement:
                 case ast.Assign([ast.Name("TITLE")], value) | ast.AnnAssign(
@@ -88,8 +95,8 @@ def _title(path: Path, source: str) -> list[str]:
                     match ast.literal_eval(value):
                         case (str() | bytes()) as text if text:
                             return [_text(text)]
-                        case (str() | bytes() as english, str() | bytes() as spanish):
-                            return [_text(english), _text(spanish)]
+                        case (str() | bytes() as english, str() | bytes() as spanish) if english:
+                            return [_text(english), _text(spanish or english)]
     return [path.stem.replace("_", " ").capitalize()]
 
 

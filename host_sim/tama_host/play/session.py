@@ -1,13 +1,19 @@
 """The simulator in step with the computer's clock, and all that a front end can do to it."""
 
+import _thread
 import contextlib
 import math
 import os
 import signal
+import threading
 import time
+import traceback
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from types import FrameType
+
+from greenlet import getcurrent
 
 from tama import pins, savefile
 from tama.scenes import STILL_MS
@@ -35,6 +41,7 @@ _SHORTEST_LEVEL_MS = 30  # of a button: the firmware takes anything under 20 ms 
 _MOST_AHEAD_MS = 250
 _BOOT_MS = 100  # before the game is up, Ctrl-C would end main.py with a traceback
 _STUCK_S = 3
+_LOOK_S = 0.25  # for a stuck firmware
 _QUIT_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
 
 
@@ -85,6 +92,7 @@ class Session:
         self.fast = False
         self._supply = 0  # USB, fresh cells or low cells
         self.quitting = False
+        self.wants_out: Callable[[], bool] = lambda: False  # asked, by another thread, if `stuck`
         self.saved = False  # by the last `stop`
         self.report: list[str] = []  # what the firmware printed besides events
         self._folder = folder
@@ -123,6 +131,7 @@ class Session:
         self._releases_ms: dict[str, float] = {}  # when each timed press ends
         self._clap_ends_ms = self._due_ms = 0.0
         self._lines_read = 0
+        self._last_writes: list[str] = []  # the files that it has changed since Ctrl-C
         for button, holders in self._holders.items():
             holders.discard(self)
             if holders:
@@ -136,15 +145,16 @@ class Session:
     def stop(self) -> None:
         """Have the firmware save, as Ctrl-C on its serial port does, and cut the power."""
         sim = self.sim
+        self._busy_since_s = self._clock_s()
         if self._supply:
             self._supply = 0
             sim.usb(True)
             sim.wait(_PLUG_MS)
         sim.wait(max(0, _BOOT_MS - sim.now_ms))
-        changed: list[str] = []
-        sim.flash.before_change = changed.append
+        sim.flash.before_change = self._last_writes.append
         sim.interrupt()
-        self.saved = savefile.SAVE in changed and sim.read_file(savefile.INCOMING) is None
+        finished = sim.read_file(savefile.INCOMING) is None
+        self.saved = savefile.SAVE in self._last_writes and finished
         self._read_console()
         sim.power_off()
 
@@ -176,12 +186,23 @@ class Session:
         if self._pack and self._watch and self._watch.changed(self._busy_since_s):
             self._take_up_edits(self._pack.folder)
         self._catch_up()
-        self._busy_since_s = math.inf
 
     @property
     def stuck(self) -> bool:
-        """A tick is not returning, as when a screen loops for ever."""
+        """There has been no tick for a while, as when a screen loops for ever."""
         return self._clock_s() - self._busy_since_s > _STUCK_S
+
+    def break_in(self, frame: FrameType | None) -> None:
+        """For a signal's handler: raise Ctrl-C in a stuck firmware, which then saves and stops."""
+        if not (self.stuck and getcurrent().parent):
+            return
+        self._busy_since_s = self._clock_s()
+        for outer, line in traceback.walk_stack(frame):
+            if outer.f_globals.get("__name__", "").startswith("tama.pack."):
+                self.report.append(f"{outer.f_code.co_filename}:{line}: this never returned")
+                break
+        self.sim.flash.before_change = self._last_writes.append
+        raise KeyboardInterrupt
 
     def _catch_up(self) -> None:
         sim, now_s = self.sim, self._clock_s()
@@ -331,17 +352,28 @@ def _return_to(sim: Simulator, screen: str) -> None:
 
 @contextlib.contextmanager
 def quit_on_signals(session: Session) -> Iterator[None]:
-    """Turn Ctrl-C, a closed terminal and a shutdown into `quitting`, so that none cuts a save."""
+    """Turn Ctrl-C, a closed terminal and a shutdown into `quitting`, so that none cuts a save.
 
-    def ask_to_quit(_number: int, _frame: object) -> None:
+    A stuck firmware would never let the front end see that, so a thread watches for one.
+    """
+
+    def ask_to_quit(_number: int, frame: FrameType | None) -> None:
         session.quitting = True
-        if session.stuck:
-            raise KeyboardInterrupt  # inside the firmware, which saves and stops
+        session.break_in(frame)
+
+    def watch() -> None:
+        while not over.wait(_LOOK_S):
+            if session.stuck and (session.quitting or session.wants_out()):
+                _thread.interrupt_main()
 
     numbers = [getattr(signal, name) for name in _QUIT_SIGNALS if hasattr(signal, name)]
     before = {number: signal.signal(number, ask_to_quit) for number in numbers}
+    over, watcher = threading.Event(), threading.Thread(target=watch, daemon=True)
+    watcher.start()
     try:
         yield
     finally:
+        over.set()
+        watcher.join()
         for number, handler in before.items():
             signal.signal(number, handler or signal.SIG_DFL)

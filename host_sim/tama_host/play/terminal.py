@@ -129,6 +129,8 @@ def play(session: Session) -> None:
     shown: object = None
     on_screen: dict[int, str] = {}
     size = (0, 0)
+    # In raw mode Ctrl-C is only a key, which the loop below cannot read while it is held up.
+    session.wants_out = lambda: "q" in map(key_name, iter(lambda: term.inkey(0), ""))
     with contextlib.ExitStack() as stack:
         stack.enter_context(contextlib.suppress(EOFError))  # the terminal has gone
         # Raw, so that Ctrl-Z and Ctrl-S cannot leave the terminal half taken over.

@@ -254,7 +254,7 @@ class Player:
             self._shown |= {name: event[name] for name in (*readable.GAUGES, "state", "pace")}
             self._shown["day"] = event["day_hours"]
             text += "  {health:6}  {happiness:9}  {energy:4} %  {state}".format_map(event)
-        if event["event"] == "set_aside":
+        if event["event"] in ("set_aside", "records_full"):
             self._outcome.failures.append(readable.happening(event))
         if event["event"] == "screen":
             self._shown["screen"] = event["name"]

@@ -8,6 +8,7 @@ NEVER = 1 << 62
 
 # While leaping, only sleeps this long are stretched: shorter ones mean that something is going on.
 _IDLE_SLEEP_US = 50_000
+_FRAME_SLEEP_US = 10_000  # the same, while `animating`
 
 
 class VirtualClock:
@@ -19,6 +20,7 @@ class VirtualClock:
         self.frozen_until_us = 0
         self.leap_us = 0  # how long an idle sleep is made to last
         self.leap_until_us = 0
+        self.animating: Callable[[], bool] = lambda: False  # short sleeps are for frames alone
         self.may_leap: Callable[[int], bool] = lambda since_us: True  # asked about every sleep
         self.pause: Callable[[], object] = lambda: None  # returns once `limit_us` has moved
         self.halted = False  # the power has gone, and the firmware's last waits take no time
@@ -52,7 +54,8 @@ class VirtualClock:
 
     def leap_to(self, due_us: int, since_us: int) -> int:
         """When a sleep that began at `since_us` really ends. The firmware sees a stall."""
-        if not self.may_leap(since_us) or due_us - since_us < _IDLE_SLEEP_US:
+        shortest_us = _FRAME_SLEEP_US if self.animating() else _IDLE_SLEEP_US
+        if not self.may_leap(since_us) or due_us - since_us < shortest_us:
             return due_us
         return max(due_us, min(since_us + self.leap_us, self.leap_until_us))
 

@@ -8,11 +8,20 @@ from collections.abc import Iterator
 _STATUS = 128 + signal.SIGINT
 
 
+class _Stop(BaseException):
+    """The firmware takes a KeyboardInterrupt as its own, and a SystemExit as a screen's mistake."""
+
+
+def _stop(_number: int, _frame: object) -> None:
+    raise _Stop
+
+
 @contextlib.contextmanager
 def exit_on_ctrl_c() -> Iterator[None]:
-    """A KeyboardInterrupt would land in the firmware, which takes it as its own and stops."""
-    before = signal.signal(signal.SIGINT, lambda _number, _frame: sys.exit(_STATUS))
+    before = signal.signal(signal.SIGINT, _stop)
     try:
         yield
+    except _Stop:
+        sys.exit(_STATUS)
     finally:
         signal.signal(signal.SIGINT, before or signal.SIG_DFL)

@@ -89,8 +89,8 @@ def _of_screens(files: Iterable[Path]) -> Iterator[Phrase]:
     for path in files:
         try:
             tree = ast.parse(read_text(path, MAX_FILE_BYTES))
-        except (SyntaxError, ValueError, RecursionError, UserError):  # the pack's check names it
-            continue
+        except (SyntaxError, ValueError, RecursionError, MemoryError, UserError):
+            continue  # the pack's check names it
         for node in ast.walk(tree):
             match node:
                 case ast.Tuple(

@@ -107,9 +107,9 @@ MISTAKES = [
     ),
     (screen("frame_ms(self)"), "bad.py", "TypeError"),
     (screen(PRESS, "self.idle_ms = None"), "bad.py", "TypeError"),
-    (screen(PRESS, "self.world.open('nowhere')"), "bad.py", "ValueError"),
-    (screen(PRESS, "self.world.play_tune((440,))"), "bad.py", "IndexError"),
-    (screen(PRESS, "self.world.play_tune((1, 100))"), "bad.py", "ValueError"),
+    (screen(PRESS, "self.world.open('nowhere')"), "bad.py:4", "ValueError"),
+    (screen(PRESS, "self.world.play_tune((440,))"), "bad.py:4", "ValueError"),
+    (screen(PRESS, "self.world.play_tune((1, 100))"), "bad.py:4", "ValueError"),
     (screen(PRESS, "self.world.records['bad'] = {1}"), "bad.py", "TypeError"),
     (screen(PRESS, "self.world.records['bad'] = 'x' * 20_000"), "bad.py", "ValueError"),
 ]
