@@ -27,6 +27,7 @@ NAME_LENGTH = 8
 _MAGIC = b"tama-save"
 _BOM = b"\xef\xbb\xbf"
 _MOST = 0x3FFFFFFF
+_ESCAPES = "\\" in json.dumps("ñ")  # CPython does unless it is told not to; MicroPython never
 
 
 class DamagedSave(ValueError):
@@ -59,6 +60,10 @@ def pieces(state: "dict[str, Any]") -> "list[bytes]":
 
 
 def _json(value: "Any") -> bytes:
+    """As plain UTF-8. Escapes are three times as long, and MicroPython splits an emoji's."""
+    if _ESCAPES:
+        text = json.dumps(value, separators=(",", ":"), ensure_ascii=False)
+        return text.encode("utf-8", "backslashreplace")
     return json.dumps(value, separators=(",", ":")).encode()
 
 
@@ -97,7 +102,7 @@ def decode(data: bytes) -> "dict[str, Any]":
     if checksum != _checksum(version, body):
         raise DamagedSave("its checksum does not match")
     try:
-        state: dict[str, Any] = json.loads(body.decode())
+        state: dict[str, Any] = json.loads(body)
     except (ValueError, RuntimeError):  # RuntimeError: nested too deeply
         raise DamagedSave("its content is not JSON")
     if version == 1 and isinstance(state, dict):

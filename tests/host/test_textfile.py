@@ -18,7 +18,8 @@ def test_unicode_is_never_taken_for_another_encoding(text, encoding):
 
 @pytest.mark.parametrize("text", ["# mañana\n", "= À Á Â Ã Ä Å\n#.#.\n", "¿Sí…?", "é"])
 def test_windows_1252(text):
-    assert decode(text.encode("cp1252"), "file") == text
+    with pytest.warns(UnicodeWarning, match="file is not UTF-8, so Windows-1252 was guessed"):
+        assert decode(text.encode("cp1252"), "file") == text
 
 
 def test_line_ends_and_loose_accents_are_made_plain():
@@ -33,4 +34,5 @@ def test_what_is_not_text_is_refused_by_name(data):
 
 def test_a_pin_file_from_windows(tmp_path):
     (tmp_path / "pins.txt").write_bytes("# mañana\r\nfeed = 5\r\n".encode("cp1252"))
-    assert board_file(tmp_path / "pins.txt")["/pins.txt"].endswith(b"\nfeed = 5\n")
+    with pytest.warns(UnicodeWarning):
+        assert board_file(tmp_path / "pins.txt")["/pins.txt"].endswith(b"\nfeed = 5\n")

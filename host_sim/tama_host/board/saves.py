@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+import json
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -9,13 +10,12 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from tama import savefile, storage
-from tama_host import paths
+from tama_host import paths, textfile
 from tama_host.board import link, readable
 from tama_host.errors import UserError
 from tama_host.portable import pets
 from tama_host.safefile import write_whole
 from tama_host.sim.lock import occupy
-from tama_host.textfile import read_text
 
 PARTS_SETTINGS = pets.PARTS_SETTINGS
 
@@ -69,7 +69,11 @@ class Save:
 
 def read_file(path: Path) -> Save:
     """A usable save from this computer, also after an editor has been at it."""
-    save = Save.of(read_text(path, pets.READ_BYTES).encode())
+    data = textfile.read_bytes(path, pets.READ_BYTES)
+    save = Save.of(data)
+    if not save.state or b"\r" in data or not data.startswith(b"tama"):
+        # Letters stay exactly as they are: the checksum covers them, and proves the encoding.
+        save = Save.of(textfile.decode_exactly(data, path).replace("\r\n", "\n").encode())
     if not save.state:
         raise UserError(f"{path} is {save.trouble}; nothing was changed")
     return save
@@ -88,7 +92,19 @@ def found_in(home: Home) -> list[Save]:
 
 def settled(save: Save, local: Save | None) -> bytes:
     """`save` with no stamp, and the settings for the parts that the `local` one was played on."""
-    return pets.settled(save.data, local.state if local else None)
+    try:
+        json.dumps(save.state, allow_nan=False)  # CPython reads NaN, and MicroPython does not
+        return pets.settled(save.data, local.state if local else None)
+    except ValueError as error:
+        raise UserError(f"this pet would not load: {error}; nothing was changed") from None
+
+
+def put(home: Home, data: bytes) -> None:
+    """Replace the save, and make sure that it loads from there."""
+    home.replace_save(data)
+    arrived = Save.of(home.read(savefile.SAVE) or b"")
+    if not arrived.state:
+        raise UserError(f"what arrived in {home.name} is {arrived.trouble}; try again")
 
 
 class BoardHome:

@@ -34,11 +34,12 @@ def run(args: argparse.Namespace) -> int:
                 raise UserError(
                     f"the pet's file in {home.name} is {old.trouble}; it was left alone"
                 )
+        local = found[-1] if found else None
+        data = saves.settled(save, save if args.all_settings else local)
         for old in found:
             place = keep(paths.data_dir() / "replaced" / old.file_name(), old.data)
             print(f"Kept {old.describe()} in {place}")
-        local = found[-1] if found else None
-        home.replace_save(saves.settled(save, save if args.all_settings else local))
+        saves.put(home, data)
         print(f"Restored {save.describe()} to {home.name}.")
         if isinstance(home, saves.BoardHome):
             if build.is_our_main(home.read(build.MAIN) or b""):

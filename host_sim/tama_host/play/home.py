@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from tama import pinfile, pins, savefile, settings, storage
+from tama_host.errors import UserError
 from tama_host.safefile import write_whole
 from tama_host.sim.flash import Flash
 from tama_host.sim.lock import occupy
@@ -16,7 +17,10 @@ def set_language(folder: Path, language: str) -> None:
     for path, found in storage.search(Flash({}, folder).read):
         if isinstance(found, dict):
             settings.set_language(found["settings"], language)
-            write_whole(folder / path[1:], savefile.encode(found))
+            data = savefile.encode(found)
+            if len(data) > savefile.MAX_BYTES:
+                raise UserError("your pet's save has no room left to note another language")
+            write_whole(folder / path[1:], data)
 
 
 def wiring(pins_file: bytes | None) -> Mapping[str, int]:

@@ -32,16 +32,19 @@ _DRAFT = f"{savefile.FOLDER}/restore.part"
 def settled(data: bytes, local: dict[str, Any] | None) -> bytes:
     """A good save, with the settings for the parts that the `local` state was played on.
 
-    It loses its stamp, which is another clock's: the journey is no time away.
+    It loses its stamp, which is another clock's: the journey is no time away. Letters that an
+    earlier release wrote as escapes become plain UTF-8. Raises DamagedSave unless it would load.
     """
     state = savefile.decode(data)
     here = local["settings"] if local else {}
     settings = {k: v for k, v in state["settings"].items() if k not in PARTS_SETTINGS}
     settings |= {name: here[name] for name in PARTS_SETTINGS if name in here}
-    if settings == state["settings"] and "stamp" not in state:
+    if settings == state["settings"] and "stamp" not in state and b"\\u" not in data:
         return data
     state.pop("stamp", None)
-    return savefile.encode(state | {"settings": settings})
+    data = savefile.encode(state | {"settings": settings})
+    savefile.decode(data)  # the settings may have made it too large
+    return data
 
 
 async def replace_save(board: Remote, data: bytes) -> None:

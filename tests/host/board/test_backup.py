@@ -1,5 +1,7 @@
 """`tama backup` and `tama restore` on the simulator's flash."""
 
+import json
+
 import pytest
 
 from tama import savefile, settings
@@ -152,3 +154,51 @@ def test_the_simulator_wakes_up_with_the_restored_pet(data, tmp_path, sim):
     sim.write_file(savefile.SAVE, (data / "pet.sav").read_bytes())
     sim.boot()
     assert (sim.status["name_of_pet"], sim.lcd.vop) == ("Luna", 63)
+
+
+@pytest.mark.parametrize(
+    "text", ["Ж" * 2700, "🐢" * 1500, "n\u0303 \u0958 \u2028"], ids=["Cyrillic", "emoji", "loose"]
+)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_save_in_any_alphabet_is_restored_whole(data, tmp_path, micropython, text, encoding):
+    pet = state(name=text[:8], records={"notes": text}, settings={"contrast": 80})
+    body = json.dumps(pet, ensure_ascii=False).encode()  # as a board writes it
+    content = (savefile._header(body) + body).decode().replace("\n", "\r\n").encode(encoding)
+    assert restore(tmp_path, content) == 0
+    assert savefile.decode((data / "pet.sav").read_bytes())["records"] == {"notes": text}
+    code = """
+import sys
+from tama import savefile
+pet = savefile.decode(open(sys.argv[1], "rb").read())
+print(len(pet["name"]), pet["records"]["notes"].encode().hex())
+"""
+    assert micropython(code, data / "pet.sav").split() == [str(len(text[:8])), text.encode().hex()]
+
+
+def test_an_earlier_releases_escapes_become_plain_letters(data, tmp_path):
+    body = json.dumps(state(name="🐢" * 8, settings={})).encode()
+    assert restore(tmp_path, savefile._header(body) + body) == 0
+    assert ("🐢" * 8).encode() in (data / "pet.sav").read_bytes()
+
+
+def test_a_save_in_which_a_board_split_an_emoji_still_opens(data, tmp_path):
+    body = json.dumps(state(name="\ud83d\udc22"), ensure_ascii=False).encode(errors="surrogatepass")
+    assert restore(tmp_path, savefile._header(body) + body) == 0
+    assert len(savefile.decode((data / "pet.sav").read_bytes())["name"]) in (1, 2)
+
+
+def test_a_save_that_would_not_load_there_replaces_nothing(data, tmp_path, capsys):
+    (data / "pet.sav").write_bytes(KIKO)
+    bare = state() | {"settings": {}}  # it gets this place's contrast, which takes room
+    room = savefile.MAX_BYTES - len(savefile.encode(bare | {"records": {"a": ""}}))
+    for records in ({"a": "x" * room}, {"a": float("nan")}):
+        assert restore(tmp_path, savefile.encode(bare | {"records": records})) == 1
+        assert "would not load" in capsys.readouterr().err
+    assert contents(data) == {"pet.sav": KIKO}
+
+
+def test_success_is_reported_only_for_a_save_that_reads_back(data, tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr(saves, "write_whole", lambda path, data: path.write_bytes(data[:-9]))
+    assert restore(tmp_path, LUNA) == 1
+    out, err = capsys.readouterr()
+    assert "Restored" not in out and "checksum does not match" in err
