@@ -20,6 +20,7 @@ def build_parser() -> "argparse.ArgumentParser":
 
     from tama import VERSION
     from tama_host import commands, paths
+    from tama_host.board.options import LastCounts
 
     parser = argparse.ArgumentParser(
         prog="tama",
@@ -41,6 +42,7 @@ def build_parser() -> "argparse.ArgumentParser":
         )
         # Shells leave ~ alone in quotes, in --out=~/x, and on Windows.
         command.register("type", Path, lambda text: Path(os.path.expanduser(text)))
+        command.register("action", None, LastCounts)
         module.configure(command)
         command.set_defaults(run=module.run)
     return parser
@@ -77,6 +79,19 @@ def main(argv: "Sequence[str] | None" = None) -> int:
             from tama_host import cli
 
             return cli.main(argv)
+        from tama_host.output import printing
+
+        with printing.safely():
+            return _run(argv)
+    except BrokenPipeError:  # as with `| head`; Python would complain again on its way out
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except KeyboardInterrupt:
+        return 130
+
+
+def _run(argv: "Sequence[str] | None") -> int:
+    try:
         parser = build_parser()
         args = parser.parse_args(argv)
         if "run" not in args:
@@ -86,11 +101,9 @@ def main(argv: "Sequence[str] | None" = None) -> int:
         return int(args.run(args))
     except UserError as error:
         print(f"tama: {error}", file=sys.stderr)
-    except BrokenPipeError:  # as with `| head`; Python would complain again on its way out
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except BrokenPipeError:
+        raise
     except OSError as error:
         place = f"{error.filename}: " if error.filename else ""
         print(f"tama: {place}{error.strerror or error}", file=sys.stderr)
-    except KeyboardInterrupt:
-        return 130
     return 1

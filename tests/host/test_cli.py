@@ -58,3 +58,11 @@ runpy.run_module("tama_host")
 """
     done = subprocess.run([sys.executable, "-c", code, "run", "--demo"], capture_output=True)
     assert (done.returncode, done.stderr) == (130, b"")
+
+
+def test_an_option_given_twice_says_which_is_dropped(capsys):
+    parser = cli.build_parser()
+    assert parser.parse_args(["run", "--pack", "cats", "--pack", "dogs"]).pack == Path("dogs")
+    assert capsys.readouterr().err == "note: only the last --pack counts; cats is not used\n"
+    parser.parse_args(["gallery", "out", "--pack", "a", "--pack", "a", "--language", "es"])
+    assert capsys.readouterr().err == ""

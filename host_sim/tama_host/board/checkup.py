@@ -10,7 +10,7 @@ from tama.boards import sleep_faults
 from tama_drivers import ds3231
 from tama_host import build, paths
 from tama_host.assets import pin_choices
-from tama_host.board import fitted, history, inputs, install, packs, readable, rtc, saves
+from tama_host.board import fitted, history, inputs, install, packs, rtc, saves
 from tama_host.board.link import Board, BoardError
 from tama_host.errors import UserError
 from tama_host.output import written
@@ -217,7 +217,7 @@ def _crashes(board: Board) -> Iterator[Finding]:
     advice = f"the game has crashed before; `mpremote rm :{CRASH_LOG}` clears the log"
     yield Finding("Crash log", f"{count} {'entry' if count == 1 else 'entries'}", advice)
     for line in log.splitlines():
-        yield Finding("", readable.printable(line))
+        yield Finding("", line.expandtabs())
 
 
 def _inputs(board: Board, wiring: dict[str, int], seconds: int) -> Iterator[Finding]:

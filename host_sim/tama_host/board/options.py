@@ -1,10 +1,23 @@
 """The command-line options that the board commands share."""
 
 import argparse
+import sys
 from pathlib import Path
 
 from tama import firstrun
 from tama_host.translation import language
+
+
+class LastCounts(argparse.Action):
+    """Stores an option's value, as argparse does, and says so if that drops an earlier one."""
+
+    def __call__(
+        self, _: object, namespace: argparse.Namespace, value: object, option: str | None = None
+    ) -> None:
+        earlier = getattr(namespace, self.dest)
+        if option and earlier is not self.default and earlier != value:
+            print(f"note: only the last {option} counts; {earlier} is not used", file=sys.stderr)
+        setattr(namespace, self.dest, value)
 
 
 def add_port(parser: "argparse._ActionsContainer") -> None:

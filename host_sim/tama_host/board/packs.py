@@ -59,6 +59,14 @@ def kept(board: Board) -> Iterator[Pack | None]:
         yield pack
 
 
+def dropped_by(pack: Pack, board: Board) -> list[str]:
+    """The files of the board's pack that `pack` does not have."""
+    data = board.read(ARCHIVE, _MAX_ARCHIVE_BYTES) or b""
+    with contextlib.suppress(zipfile.BadZipFile), zipfile.ZipFile(io.BytesIO(data)) as archive:
+        return [name for name in archive.namelist() if name not in pack.contents]
+    return []
+
+
 def rescue(board: Board) -> Path | None:
     """Copy the board's pack to this computer, as it may be the only one."""
     data = board.read(ARCHIVE, _MAX_ARCHIVE_BYTES)

@@ -9,7 +9,6 @@ firmware that you edited on the board is copied to this computer before it is re
 
 import argparse
 import contextlib
-import sys
 from collections.abc import Callable
 from pathlib import Path
 
@@ -59,6 +58,11 @@ def run(args: argparse.Namespace) -> int:
         elif pack is None and (pack := stack.enter_context(packs.kept(board))):
             print("The board keeps its pack; --no-pack would remove it.")
             firmware = packs.board_files(pack)
+        elif pack and (lost := packs.dropped_by(pack, board)):
+            print(
+                f"A board holds one pack, so the one that is there, with {lost[0]}, is being "
+                f"replaced. A copy of it is {packs.rescue(board)} on this computer."
+            )
         language.check(args.language, pack.sources if pack else None)
         files = firmware | files
         if args.language and saves.found_in(saves.BoardHome(board)):
@@ -93,14 +97,16 @@ def run(args: argparse.Namespace) -> int:
 
 def _progress() -> Callable[[int, int], None]:
     """A bar on a terminal, and a line for each quarter in a log."""
+    from tama_host.output.printing import terminal
+
     quarters_shown = 0
 
     def show(done: int, total: int) -> None:
         nonlocal quarters_shown
         percent = 100 * done // total if total else 100
         text = f"Copying [{'#' * (percent // 5):20}] {percent:3} % of {total:,} bytes"
-        if sys.stdout.isatty():
-            print(f"\r{text}", end="\n" if done == total else "", flush=True)
+        if terminal().isatty():
+            print(f"\r{text}", end="\n" if done == total else "", file=terminal(), flush=True)
         elif percent // 25 > quarters_shown:
             quarters_shown = percent // 25
             print(text, flush=True)

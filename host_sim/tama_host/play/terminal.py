@@ -1,6 +1,7 @@
 """Playing in a terminal, which reports presses of keys but no releases."""
 
 import contextlib
+import io
 import sys
 from functools import cache
 
@@ -9,6 +10,7 @@ from blessed.keyboard import Keystroke
 
 from tama import pins
 from tama_host.device import TAP_MS
+from tama_host.output import printing
 from tama_host.parts.oled import UNLIT
 from tama_host.picture import INK, PAPER
 from tama_host.play import glyphs
@@ -76,7 +78,7 @@ def _terminal() -> Terminal:
 
 def unusable() -> str:
     """Why there is no playing in this terminal, or "" if there is."""
-    if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
+    if not (sys.stdin and sys.stdin.isatty() and printing.terminal().isatty()):
         return "the input or the output is not a terminal"
     if not glyphs.BRAILLE.fits(sys.stdout.encoding):
         return "the terminal does not use UTF-8"
@@ -118,14 +120,14 @@ def page(
         "╰" + (" ♪ " if controls.buzzing else "").center(style.columns, "─") + "╯",
         "".join(buttons),
         "".join(room),
-        term.bold((prompt or controls.news)[:columns]),
+        term.bold(printing.escaped(prompt or " ".join(controls.news.splitlines()))[:columns]),
         *(line[:columns] for line in ("", *labels.legend)),
     ]
     return [" " * ((columns - term.length(line)) // 2) + line for line in lines[:rows]]
 
 
 def play(session: Session) -> None:
-    term, keyboard = _terminal(), Keyboard(session)
+    term, keyboard, out = _terminal(), Keyboard(session), printing.terminal()
     shown: object = None
     on_screen: dict[int, str] = {}
     size = (0, 0)
@@ -133,6 +135,8 @@ def play(session: Session) -> None:
     session.wants_out = lambda: "q" in map(key_name, iter(lambda: term.inkey(0), ""))
     with contextlib.ExitStack() as stack:
         stack.enter_context(contextlib.suppress(EOFError))  # the terminal has gone
+        notes = stack.enter_context(contextlib.redirect_stderr(io.StringIO()))  # shown afterwards
+        stack.callback(lambda: session.report.extend(notes.getvalue().splitlines()))
         # Raw, so that Ctrl-Z and Ctrl-S cannot leave the terminal half taken over.
         for mode in (term.fullscreen(), term.raw(), term.hidden_cursor()):
             stack.enter_context(mode)
@@ -140,15 +144,15 @@ def play(session: Session) -> None:
             session.tick()
             if size != (size := (term.width or 80, term.height or 24)):  # 0 is unknown
                 on_screen.clear()
-                print(term.clear, end="")
+                out.write(term.clear)
             view = (size, session.display(), session.controls(), keyboard.prompt)
             if view != shown:
                 shown = view
                 for row, line in enumerate(page(term, *view)):
                     if on_screen.get(row) != line:
                         on_screen[row] = line
-                        print(term.move_xy(0, row) + term.clear_eol + line, end="")
-                sys.stdout.flush()
+                        out.write(term.move_xy(0, row) + term.clear_eol + line)
+                out.flush()
             for count in range(_KEYS_A_FRAME):
                 key = term.inkey(0 if count else _FRAME_S, esc_delay=_ESCAPE_S)
                 if not key:

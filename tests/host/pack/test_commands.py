@@ -176,3 +176,15 @@ def test_uf2_holds_the_pack_and_may_be_made_again(folder, tama, tmp_path):
     for _ in range(2):
         tama("uf2", "--pack", pack, "--image", micropython_image(), "--out", out)
     assert b"Flying Anvil" in b"".join(uf2.read(out).values())
+
+
+def test_a_second_pack_says_that_it_replaces_the_first(folder, flash):
+    board = DeskBoard({})
+    pack = folder({"screens/dice.py": DICE})
+    assert "one pack" not in flash(board, "--pack", pack)
+    assert "one pack" not in flash(board, "--pack", folder({"screens/dice.py": DICE + "# new"}))
+    (pack / "screens" / "dice.py").unlink()
+    said = flash(board, "--pack", folder({"levels/mine.json": LEVEL}))
+    assert "A board holds one pack" in said and "screens/dice.py" in said
+    with zipfile.ZipFile(paths.data_dir() / "replaced" / "pack.zip") as copy:
+        assert copy.read("screens/dice.py").endswith(b"# new")

@@ -1,3 +1,5 @@
+import dataclasses
+
 import pytest
 from blessed import Terminal
 
@@ -80,3 +82,9 @@ def test_pixels_land_on_the_right_dots():
     braille, blocks = glyphs.BRAILLE.lines(picture), glyphs.HALF_BLOCKS.lines(picture)
     assert (braille[0][0], braille[11][41]) == ("\N{BRAILLE PATTERN DOTS-1567}", "⢀")
     assert (blocks[0][:3], blocks[1][:3], blocks[23][83]) == ("▀▄ ", "▄▀ ", "▄")
+
+
+def test_the_news_line_cannot_steer_the_terminal(session):
+    controls = dataclasses.replace(session.controls(), news="\x1b]0;x\x07\n: was fed")
+    lines = terminal.page(Terminal(force_styling=None), (100, 40), session.display(), controls, "")
+    assert r"\x1b]0;x\x07 : was fed" in [line.strip() for line in lines]
