@@ -34,14 +34,14 @@ def level_files(folder: Path) -> list[Path]:
 
 def for_device(path: Path) -> bytes:
     """A level's file as it goes onto a board."""
-    return normalised(path.read_bytes())
+    return normalised(path.read_bytes(), path)
 
 
 def read_level(path: Path) -> Level:
     """Raises UserError with the file, the field and the reason."""
     try:
         with path.open("rb") as file:
-            data = normalised(file.read(MAX_SAVED_BYTES + 1))
+            data = normalised(file.read(MAX_SAVED_BYTES + 1), path)
     except OSError as error:
         raise UserError(f"cannot read {path}: {error.strerror}") from None
     try:

@@ -29,8 +29,8 @@ def run(args: argparse.Namespace) -> int:
     if all(path.stem.lower() != args.language for path in files):
         files.append((files[0].parent if files else args.pack / "words") / f"{args.language}.toml")
     sheet = next(each for each in words.sheets(files, pack) if each.code == args.language)
-    if text := sheet.topped_up():
-        write_whole(sheet.path.resolve(), text.encode())
+    if data := sheet.topped_up():
+        write_whole(sheet.path.resolve(), data)
     print(
         f"{sheet.path}: {len(sheet.done)} of {len(sheet.phrases)} phrases are translated; "
         f"missing: {len(sheet.missing)}; not fitting: {len(sheet.unfit)}"

@@ -1,6 +1,7 @@
 """A translator's file, words/LANGUAGE.toml: lines of `"English" = "translation"`."""
 
 import json
+import re
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -10,11 +11,12 @@ from tama.words.settings import LANGUAGE
 from tama_host.assets.drawings import MAX_FILE_BYTES
 from tama_host.assets.words import lay_out, parse_toml
 from tama_host.errors import UserError
-from tama_host.textfile import read_text
+from tama_host.textfile import appended, decode, read_bytes
 from tama_host.translation.letters import Letters
 from tama_host.translation.phrases import Phrase
 
 _LETTER_PIXELS = 4
+_KEY = re.compile(r'\s*(?:("(?:[^"\\]|\\.)*+")|([\w-]+))')
 _HEADING = """\
 # Write each translation between the empty quotes. What stays empty shows in English.
 # Long texts are wrapped for you, and \\n starts a new line.
@@ -37,8 +39,13 @@ class Sheet:
     def __post_init__(self) -> None:
         path = self.path
         self.code = path.stem.lower()
-        self._text = read_text(path, MAX_FILE_BYTES) if path.exists() else _HEADING
-        self._entries = parse_toml(self._text, path)
+        self._data = read_bytes(path, MAX_FILE_BYTES) if path.exists() else _HEADING.encode()
+        text = decode(self._data, path)
+        self._entries = parse_toml(text, path)
+        self._lines: dict[str, int] = {}  # by each key, as it is quoted there
+        for number, line in enumerate(text.split("\n"), 1):
+            if found := _KEY.match(line):
+                self._lines.setdefault(found[1] or _quoted(found[2]), number)
         for key, text in self._entries.items():
             if not isinstance(text, str):
                 raise UserError(f'{self._place(key)}: write lines like "Menu" = "Menü"')
@@ -70,16 +77,15 @@ class Sheet:
             self.done[phrase.codes] = self.letters.encode(fitted)
 
     def _place(self, key: str) -> str:
-        at = f"\n{self._text}".find(f"\n{_quoted(key)}")
-        line = self._text.count("\n", 0, at) + 1
-        return f"{self.path}:{line}" if at >= 0 else f"{self.path}: {key[:100]}"
+        line = self._lines.get(_quoted(key))
+        return f"{self.path}:{line}" if line else f"{self.path}: {key[:100]}"
 
-    def topped_up(self) -> str | None:
+    def topped_up(self) -> bytes | None:
         """The file with a line added for each phrase that has none, or None if all have."""
         keys = [key for key in self.missing if key not in self._entries]
         keys.sort(key=lambda key: self.phrases[key].codes != LANGUAGE)
         more = "".join(f'\n# {_room(self.phrases[key])}\n{_quoted(key)} = ""\n' for key in keys)
-        return self._text.removesuffix("\n") + "\n" + more if more else None
+        return appended(self._data, more) if more else None
 
 
 def _room(phrase: Phrase) -> str:
