@@ -129,11 +129,19 @@ class ComputerClock(Ds3231):
     """A chip played by a computer. `now` gives its local time, with the UTC offset.
 
     Its steady time is UTC, so summer time and travel age no pet. Setting it has no effect.
+    While the computer's date is one that no such chip can hold, it does not answer.
     """
 
     def __init__(self, now: Callable[[], datetime] = lambda: datetime.now().astimezone()) -> None:
         self._now = now
         super().__init__(lambda: 0)
+
+    @property
+    def has_time(self) -> bool:
+        return 2000 <= self._now().year <= 2099
+
+    def start(self, address: int, clock_hz: float = 0) -> bool:
+        return self.has_time and super().start(address, clock_hz)
 
     def _count(self) -> None:
         now = self._now()

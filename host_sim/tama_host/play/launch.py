@@ -17,6 +17,7 @@ from tama_host.translation.language import of_computer
 FrontEnd = Callable[[Session], None]
 
 _PACE = "relaxed"  # of a first pet
+_NO_TIME = "note: this computer's date is not from 2000 to 2099, so the pet has no clock this time"
 
 
 def launch(
@@ -34,6 +35,9 @@ def launch(
     A `language` is also given to a pet that exists. With `clock`, this computer plays a clock chip.
     """
     first_language = language or of_computer()
+    if clock and not ComputerClock().has_time:
+        print(_NO_TIME, file=sys.stderr)
+        clock = False
     advice = "close that, or add --guest for a pet that is not kept"
     front_end = _choose(mode, muted, fade)
     if front_end is None:

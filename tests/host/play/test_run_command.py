@@ -254,3 +254,25 @@ def test_with_a_clock_the_pet_lives_on_between_runs(monkeypatch, capsys):
         assert ("lives on" in capsys.readouterr().out) == bool(options)
         ages_h.append(kept()["pet"]["age_ms"] // 3_600_000)
     assert ages_h == [0, 2, 2, 2]
+
+
+@pytest.mark.parametrize("year", [1970, 2100])
+def test_a_computer_with_a_wrong_date_plays_with_no_clock(monkeypatch, capsys, year):
+    seen = []
+    monkeypatch.setattr(terminal, "unusable", lambda: "")
+    monkeypatch.setattr(terminal, "play", lambda session: seen.append(session.sim.rtc))
+    now = partial(datetime, year, 1, 1, tzinfo=UTC)
+    monkeypatch.setattr(launch, "ComputerClock", partial(ComputerClock, now))
+    assert main(["run", "--terminal", "--clock"]) == 0
+    out, err = capsys.readouterr()
+    assert seen == [None] and "has no clock" in err and "stands still" in out
+
+
+def test_a_date_that_goes_wrong_during_play_only_takes_the_clock_away(sim):
+    year = [2027]
+    sim.rtc = ComputerClock(lambda: datetime(year[0], 1, 1, tzinfo=UTC))
+    sim.boot()
+    assert sim.world.rtc.minutes == 0
+    year[0] = 1970
+    sim.wait(61_000)
+    assert sim.world.rtc.minutes == -1
