@@ -62,7 +62,7 @@ def pieces(state: "dict[str, Any]") -> "list[bytes]":
 def _json(value: "Any") -> bytes:
     """As plain UTF-8. Escapes are three times as long, and MicroPython splits an emoji's."""
     if _ESCAPES:
-        text = json.dumps(value, separators=(",", ":"), ensure_ascii=False)
+        text: str = json.dumps(value, separators=(",", ":"), ensure_ascii=False)  # type: ignore[call-overload]
         return text.encode("utf-8", "backslashreplace")
     return json.dumps(value, separators=(",", ":")).encode()
 

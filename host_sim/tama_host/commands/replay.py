@@ -29,12 +29,12 @@ firmware crashes. Limits, counting every repeat: 20,000 steps and 365 game days;
 """
 
 import argparse
-import io
 import sys
 from pathlib import Path
 
 from tama_host.board import options
 from tama_host.errors import UserError
+from tama_host.translation import language
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -42,6 +42,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     what.add_argument("story", nargs="?", metavar="STORY", help="a file, or an example's name")
     what.add_argument("--list", action="store_true", help="list the examples")
     options.add_pack(parser)
+    language.add_option(parser, "the language on the screen (default: en)")
     parser.add_argument("--gif", type=Path, metavar="FILE", help="film the screen")
     parser.add_argument(
         "--plot", type=Path, metavar="FILE", help="plot the gauges in a .png, .svg or .pdf file"
@@ -62,6 +63,8 @@ def run(args: argparse.Namespace) -> int:
         print(f"\n`tama replay NAME` plays one. They are in {library.FOLDER}")
         return 0
     pack = load(getattr(args, "pack", None))
+    code = getattr(args, "language", None)
+    language.check(code, pack.sources if pack else None)
     with applied(pack):
         steps = story.load(library.find(args.story))
     if args.gif and args.gif.suffix.lower() != ".gif":
@@ -73,10 +76,8 @@ def run(args: argparse.Namespace) -> int:
 
         plot = GaugePlot(args.plot, "Game hours", unit_s=3600)
 
-    if isinstance(sys.stdout, io.TextIOWrapper):  # a file name may not fit Windows' code page
-        sys.stdout.reconfigure(errors="backslashreplace")
     with exit_on_ctrl_c(), applied(pack):
-        outcome = player.play(steps, film=film)
+        outcome = player.play(steps, film=film, language=code)
     missed = len(outcome.failures) - outcome.crashed
     length = readable.duration(outcome.game_ms // 1000)
     print(f"\n{length} of game time. Expectations: {outcome.met} met, {missed} failed.", flush=True)

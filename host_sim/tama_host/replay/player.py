@@ -49,10 +49,13 @@ class Outcome:
 
 
 def play(
-    steps: Sequence[Step], write: Callable[[str], None] = print, film: Film | None = None
+    steps: Sequence[Step],
+    write: Callable[[str], None] = print,
+    film: Film | None = None,
+    language: str | None = None,
 ) -> Outcome:
     """Run a story on a new pet, in the dark and in silence. Only a crash cuts it short."""
-    player = Player(write, film)
+    player = Player(write, film, language)
     try:
         return player.play(steps)
     finally:
@@ -68,8 +71,10 @@ def clock_text(game_ms: int) -> str:
 
 
 class Player:
-    def __init__(self, write: Callable[[str], None], film: Film | None = None) -> None:
-        self.sim = TimedSimulator()
+    def __init__(
+        self, write: Callable[[str], None], film: Film | None = None, language: str | None = None
+    ) -> None:
+        self.sim = TimedSimulator(language)
         self.sim.on_press = self._roll_film
         self._write = write
         self._film = film
@@ -82,7 +87,7 @@ class Player:
     def play(self, steps: Sequence[Step]) -> Outcome:
         sim, outcome = self.sim, self._outcome
         self._tells_time = any(isinstance(step.action, At) for step in steps)
-        self._write("Clock" * self._tells_time + _HEADING)
+        self._write("Clock  " * self._tells_time + _HEADING)
         sim.fit_microphone(True)
         opening = itertools.takewhile(lambda step: isinstance(step.action, Cells | Clock), steps)
         if any(step.action == Clock("on") for step in opening):  # it is looked for at power-up
@@ -277,5 +282,9 @@ class Player:
     def _row(self, game_ms: int, line: str, text: str) -> None:
         # Ages are whole seconds, which must not make the timeline run backwards.
         self._written_ms = max(self._written_ms, game_ms)
-        hour = clock_text((START_MS + self._written_ms) % DAY_MS)[:5] if self._tells_time else ""
+        hour = (
+            clock_text((START_MS + self._written_ms) % DAY_MS)[:5] + "  "
+            if self._tells_time
+            else ""
+        )
         self._write(f"{hour}{clock_text(self._written_ms):>13}  {line:>5}  {text}".rstrip())

@@ -136,3 +136,23 @@ def test_open_follows_a_menu_that_its_owner_changed(folder, monkeypatch, capsys)
     assert capsys.readouterr().err.splitlines() == [
         "tama: story.txt, line 3: open status, but status is not in the menu"
     ]
+
+
+def test_a_story_can_be_played_in_another_language(folder, capsys):
+    text = "open settings\nscreenshot {}.png\nexpect screen settings\n"
+    assert run(folder, text.format("en")) == run(folder, text.format("es"), "--language", "ES") == 0
+    assert (folder / "en.png").read_bytes() != (folder / "es.png").read_bytes()
+    assert run(folder, text, "--language", "de") == 1
+    assert "there is no language 'de'" in capsys.readouterr().err
+    (folder / "pack" / "words").mkdir(parents=True)
+    (folder / "pack" / "words" / "de.toml").write_text('"Settings" = "Optionen"')
+    assert run(folder, text.format("de"), "--language", "de", "--pack", "pack") == 0
+    assert (folder / "en.png").read_bytes() != (folder / "de.png").read_bytes()
+
+
+def test_the_columns_stay_apart_from_day_100(folder, capsys):
+    assert run(folder, "at 9:00\nsitter on\npower off\nwait 100 d\nwait 1 s\n") == 0
+    heading, *rows = capsys.readouterr().out.splitlines()
+    last = next(row for row in rows if row.endswith("wait 1 s"))
+    assert re.match(r"09:0\d  100d 01:0\d:\d\d  ", last)
+    assert last.index("5  wait") == heading.index("Line") + 3
