@@ -140,7 +140,7 @@ class App:
         if inputs.press_waiting():
             return 0
         if sleep_ms <= 0:
-            # A flash write stops interrupts and the buzzer's tune, for up to 400 ms.
+            # A flash write stops interrupts and the buzzer's tune, for up to 1.2 s.
             busy = buzzer.busy or self.world.next_tune or inputs.need_attention(now)
             sleep_ms = saver.patience_ms() if busy else 0
             if not sleep_ms:

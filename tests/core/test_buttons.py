@@ -3,6 +3,7 @@ import random
 import pytest
 
 from tama.pins import BUTTONS
+from tama.scenes import HOLD_MS, RESET, SPEED
 from tama_host.navigation import open_screen
 from tests.support import DAY, MINUTE, boot_with, names
 
@@ -43,12 +44,31 @@ def test_a_short_press_is_not_lost_in_loud_noise(device):
 @pytest.mark.parametrize(("button", "event"), [("feed", "fed"), ("speed", "speed")])
 def test_a_short_press_is_not_lost_in_a_stall(device, button, event):
     device.boot()
-    device.stall(400)
+    device.stall(1200)  # a save that erases three blocks
     device.wait(100)
     device.press(button, 30)
     assert actions(device) == []
-    device.wait(500)
+    device.wait(1300)
     assert actions(device) == [event]
+
+
+@pytest.mark.parametrize("down_at_ms", [1, 600, 1150])
+def test_a_tap_counts_wherever_in_a_stall_it_begins(sim, down_at_ms):
+    sim.boot()
+    sim.stall(1200)
+    sim.wait(down_at_ms)
+    sim.press("speed", 100)
+    sim.wait(1500)
+    assert (actions(sim), sim.screen_name) == (["speed"], "pet")
+
+
+@pytest.mark.parametrize("button", [SPEED, RESET])
+def test_a_stall_does_not_make_a_hold_of_a_button_that_was_let_go_in_it(sim, button):
+    sim.boot()
+    sim.at(HOLD_MS[button] - 200, lambda: sim.stall(1200))
+    sim.press(BUTTONS[button], HOLD_MS[button] - 100)
+    sim.wait(1500)
+    assert (actions(sim), sim.screen_name) == ([], "pet")
 
 
 def test_buttons_pressed_together_all_count(device):

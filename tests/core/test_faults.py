@@ -135,7 +135,7 @@ def test_stalls_the_ticks_wrap_and_a_jumping_rtc_lose_no_time(first_tick_ms):
     boot_with(sim, day_hours=3)
     chance = random.Random(first_tick_ms)
     for _ in range(40):
-        sim.stall(chance.choice([0, 45, 400, 30_000]))
+        sim.stall(chance.choice([0, 45, 400, 1200, 30_000]))
         sim.interpreter.shims["time"].rtc_offset_s = chance.randrange(2**31)
         sim.wait(chance.randrange(30_001, 31_000) if sim.clock.frozen else 777)
     sim.press("feed")

@@ -245,8 +245,8 @@ def test_sensors_that_are_switched_off_are_dark_and_silent(sim):
 
 
 def test_a_save_waits_for_the_end_of_a_noise_that_might_wake_it(sim):
-    """A flash write hides when an edge came, which would make a clap seem 400 ms long."""
-    sim.flash.before_change = lambda path: sim.stall(400)
+    """A flash write hides when an edge came, which would make a clap seem 1.2 s long."""
+    sim.flash.before_change = lambda path: sim.stall(1200)
     sleeping(sim, 24)
     sim.wait(5 * MINUTE - 107 - 80)
     saved = sim.read_file("/data/pet.sav")

@@ -88,7 +88,7 @@ class Inputs:
         self.hurry()
 
     def need_attention(self, now: int) -> bool:
-        """Whether a flash write, which stops interrupts for up to 400 ms, would spoil an input."""
+        """Whether a flash write, which stops interrupts for up to 1.2 s, would spoil an input."""
         for button in self._buttons:
             if button.down or button.settling(now):
                 return True
