@@ -14,7 +14,7 @@ const = int  # MicroPython's compiler folds it by this name
 # `trouble`, which is 0 while the time is good.
 LOST = const(1)  # it was never set, or its coin cell gave out
 NONSENSE = const(2)
-GONE = const(3)
+GONE = const(3)  # nothing answers, or another kind of chip does
 JAMMED = const(4)  # something holds a wire of the bus low
 
 _ADDRESS = const(0x68)
@@ -38,7 +38,10 @@ def seconds(now: "list[int]") -> int:
 
 
 def decode(data: "bytes | bytearray", now: "list[int]") -> int:
-    """Fill in `now` from the first 16 registers. Returns 0, LOST or NONSENSE."""
+    """Fill in `now` from the first 16 registers, or all 19. Returns 0, LOST, NONSENSE or GONE."""
+    # These bits always read 0. An MPU6050 or a PCF8523 has the same address, and must not be set.
+    if data[15] & 0x70 or (len(data) > 18 and data[18] & 0x3F):
+        return GONE
     if data[15] & 0x80:
         return LOST
     twelve = data[2] & 0x40
@@ -75,7 +78,7 @@ class DS3231:
     def __init__(self, i2c: "Any", clock: "Any") -> None:
         self.i2c = i2c
         self._clock = clock
-        self.data = bytearray(16)
+        self.data = bytearray(19)
         self.now = [0] * 6
         self.read()
 

@@ -38,7 +38,7 @@ class OLED(framebuf.FrameBuffer):
     """Draw on it, then call `show`; call `refresh` every second or so. No method raises.
 
     Nothing allocates after the constructor, unless the panel fails to answer. The bus must run at
-    400 kHz, with a timeout of a few milliseconds.
+    400 kHz, with a timeout of about 10 ms: one transfer may take 7.
     """
 
     def __init__(self, i2c: "I2C", addresses: "tuple[int, ...]" = (0x3C, 0x3D)) -> None:

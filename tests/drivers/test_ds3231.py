@@ -104,3 +104,22 @@ def test_a_silent_chip_is_tried_once_a_minute_until_it_is_back(desk, fault, valu
     assert rtc.minutes == -1
     time.sleep(1)
     assert (rtc.minutes, rtc.trouble) == (23 * 60 + 59, 0)
+
+
+@pytest.mark.parametrize("register", [0x0F, 0x12])
+@pytest.mark.parametrize("bit", range(8))
+def test_only_a_bit_that_is_always_zero_marks_another_chip(desk, register, bit):
+    chip, rtc, _ = desk
+    chip.registers[register] |= 1 << bit
+    before = bytes(chip.registers)
+    foreign = bit in {0x0F: (4, 5, 6), 0x12: range(6)}[register]
+    assert (rtc.read() == ds3231.GONE) == foreign
+    assert clockset.write(rtc, [2027, 1, 1, 0, 0, 0]) != foreign
+    assert (chip.registers == before) == foreign
+
+
+def test_the_game_takes_another_chip_at_its_address_for_no_clock(sim):
+    sim.fit_clock()
+    sim.rtc.registers[0x12] = 0x07  # as a PCF8523 starts
+    sim.boot()
+    assert sim.world.rtc is None

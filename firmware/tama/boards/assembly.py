@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 _SPI_HZ = const(1_000_000)  # a quarter of the panel's limit, for long jumper wires
 _I2C_HZ = const(400_000)
-_I2C_TIMEOUT_US = const(6000)  # twice the longest transfer
+_I2C_TIMEOUT_US = const(10_000)  # for a whole transfer: an OLED's page takes 7 ms with no pull-ups
 _VBUS = const(24)
 _SETTLE_MS = const(30)
 _CLOCK_CHIP = const(0x68)
@@ -76,7 +76,7 @@ def i2c_bus(wiring: "dict[str, int]") -> "I2C | None":
 
 
 def rtc(i2c: I2C) -> "DS3231 | None":
-    """A clock chip that answers, or that may be what jams the bus."""
+    """A DS3231 that answers, or that may be what jams the bus."""
     for _ in range(2):  # a failed read frees a chip that was cut off in the middle of a byte
         try:
             i2c.readfrom_mem_into(_CLOCK_CHIP, 0, bytearray(1))
@@ -86,9 +86,10 @@ def rtc(i2c: I2C) -> "DS3231 | None":
     else:
         if absent:
             return None
-    from tama_drivers.ds3231 import DS3231
+    from tama_drivers.ds3231 import DS3231, GONE
 
-    return DS3231(i2c, time)
+    chip = DS3231(i2c, time)
+    return None if chip.trouble == GONE else chip
 
 
 def oled(wiring: "dict[str, int]", i2c: I2C) -> "OLED | None":

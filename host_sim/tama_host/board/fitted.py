@@ -11,7 +11,7 @@ _SETTLE_S = 0.1
 _ASKERS = """
 machine = built_in("machine")
 def oled_answers(bus, sda, scl, address):
-    i2c = machine.I2C(bus, sda=machine.Pin(sda), scl=machine.Pin(scl), timeout=6000)
+    i2c = machine.I2C(bus, sda=machine.Pin(sda), scl=machine.Pin(scl), timeout=10000)
     try:
         i2c.writeto(address, b"\\x80\\xe3")
     except OSError:

@@ -23,13 +23,18 @@ _TROUBLES = {  # what is seen, and what to do
     ),
     ds3231.GONE: (
         "no chip answers on {place}",
-        "if one is fitted, check its VCC and GND, and that SDA and SCL have not changed places",
+        "if one is fitted, check its VCC and GND, and that SDA and SCL have not changed places; "
+        "a DS1307 does not answer on 3V3",
     ),
     ds3231.JAMMED: (
         "the bus on {place} is jammed",
         "look for a wire shorted to GND or a module with no VCC; take the modules off one by one",
     ),
 }
+_FOREIGN = (
+    "the chip at 0x68 is not a DS3231, so it is left alone",
+    "an MPU6050 and a PCF8523 have that address too; only a DS3231 serves as a clock",
+)
 _NO_BUS = ("GP4 or GP5 is taken, so no chip is sought", "give it `sda` and `scl` in pins.txt")
 
 
@@ -41,6 +46,8 @@ def describe(chip: Chip) -> tuple[str, str]:
     """What it holds, and any advice."""
     if not chip.bus:
         return _NO_BUS
+    if chip.foreign:
+        return _FOREIGN
     if chip.trouble:
         text, advice = _TROUBLES[chip.trouble]
         return text.format(place="SDA GP{}, SCL GP{}".format(*chip.bus)), advice

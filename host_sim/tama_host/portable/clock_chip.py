@@ -6,14 +6,14 @@ from tama_host.portable.remote import Remote
 
 _OPEN = """
 machine = built_in("machine")
-i2c = machine.I2C(%d, sda=machine.Pin(%d), scl=machine.Pin(%d), timeout=6000)
+i2c = machine.I2C(%d, sda=machine.Pin(%d), scl=machine.Pin(%d), timeout=10000)
 """
 _WRITE = "i2c.writeto_mem(0x68, 0, %s)"
 # A read that fails also frees a chip that was cut off in the middle of a byte, so there are two.
 _READ = """
 for _ in range(2):
     try:
-        answer = i2c.readfrom_mem(0x68, 0, 16).hex()
+        answer = i2c.readfrom_mem(0x68, 0, 19).hex()
         break
     except OSError as error:
         answer = "gone" if error.args[0] == 5 else "jammed"
@@ -36,16 +36,23 @@ class Chip:
     def unset(self) -> bool:
         return self.trouble in (ds3231.LOST, ds3231.NONSENSE)
 
+    @property
+    def foreign(self) -> bool:
+        """Whether another kind of chip answers at the DS3231's address."""
+        return self.trouble == ds3231.GONE and bool(self._data)
+
     async def read(self, first: str = "") -> None:
         answer = await self._board.run(first + _READ)
         if answer in _SILENCES:
-            self.trouble = _SILENCES[answer]
+            self._data, self.trouble = b"", _SILENCES[answer]
         else:
             self._data = bytes.fromhex(answer)
             self.trouble = ds3231.decode(self._data, self.now)
 
     async def set(self, when: list[int]) -> bool:
-        """As `tama.clockset.write`. The chip must have answered just now."""
+        """As `tama.clockset.write`. The chip must have been read just now."""
+        if self.trouble >= ds3231.GONE:
+            return False
         await self.read(_WRITE % repr(clockset.moved(self._data, when)))
         return not self.trouble and 0 <= ds3231.seconds(self.now) - ds3231.seconds(when) < 60
 

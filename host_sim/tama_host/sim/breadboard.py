@@ -12,6 +12,7 @@ from tama_host.sim.clock import VirtualClock
 from tama_host.sim.wires import Wire
 
 _RADIO_SELECT = 25
+_SLOWEST_BYTE_US = 48  # on a bus with no pull-up resistors, where an OLED's page takes nearly 7 ms
 
 
 class Breadboard:
@@ -66,20 +67,23 @@ class Breadboard:
     def i2c_write(
         self, gpios: tuple[int, int], hz: int, timeout_us: int, address: int, data: bytes
     ) -> None:
-        part = self._address(gpios, hz, timeout_us, address)
+        part = self._address(gpios, hz, timeout_us, address, len(data))
         for value in data:
             part.receive(value)
 
     def i2c_read(
         self, gpios: tuple[int, int], hz: int, timeout_us: int, address: int, count: int
     ) -> bytes:
-        part = self._address(gpios, hz, timeout_us, address)
+        part = self._address(gpios, hz, timeout_us, address, count)
         return bytes(part.send() for _ in range(count))
 
-    def _address(self, gpios: tuple[int, int], hz: int, timeout_us: int, address: int) -> i2c.Part:
+    def _address(
+        self, gpios: tuple[int, int], hz: int, timeout_us: int, address: int, count: int
+    ) -> i2c.Part:
+        """The timeout is for the whole transfer, and must allow for the slowest bus."""
         wired = gpios == pins.i2c_pins(dict(self._wiring))
         parts = (self.find_oled(), self.find_rtc()) if wired else ()
-        if i2c.jammed(parts):
+        if i2c.jammed(parts) or (1 + count) * _SLOWEST_BYTE_US > timeout_us:
             self.clock.sleep_us(timeout_us)
             raise OSError(errno.ETIMEDOUT, "ETIMEDOUT")
         if not (part := i2c.addressed(parts, address, hz)):

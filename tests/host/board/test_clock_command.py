@@ -69,7 +69,7 @@ def test_a_bad_time_is_refused(tama, rtc, time, cause):
 def test_a_chip_that_does_not_take_the_time(tama, rtc, monkeypatch):
     rtc.lose_time()
     monkeypatch.setattr(rtc, "receive", lambda value: None)
-    monkeypatch.setattr(rtc, "send", lambda: 0xFF)
+    monkeypatch.setattr(rtc, "send", lambda: 0x80)  # it goes on saying that it has no time
     for command, status in ((["clock", "--set"], 1), (["flash"], 0)):
         found, said = tama(*command)
         assert found == status and "did not take" in said
@@ -110,3 +110,15 @@ def test_a_restored_pet_loses_its_stamp(tama, tmp_path, options):
     (tmp_path / "pet.sav").write_bytes(savefile.encode(state(stamp=[1, 2, 0])))
     assert tama("restore", tmp_path / "pet.sav", *options)[0] == 0
     assert "stamp" not in savefile.decode(tama.board.files()[savefile.SAVE])
+
+
+@pytest.mark.parametrize(("register", "value"), [(0x0F, 0x6F), (0x12, 0x07)], ids=["MPU", "PCF"])
+def test_another_chip_at_its_address_is_named_and_never_written(tama, rtc, register, value):
+    rtc.scramble()
+    rtc.registers[register] = value
+    before = bytes(rtc.registers)
+    for command, status in (("clock", 1), ("clock --set", 1), ("doctor --seconds 0", 0)):
+        found, said = tama(*command.split())
+        assert found == status and "not a DS3231" in said
+    assert tama("flash")[0] == 0
+    assert rtc.registers == before

@@ -10,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tama.gfx.canvas import Canvas
 
-_READ_MS = const(1000)  # a jammed bus takes 12 ms to say so
+_READ_MS = const(1000)  # a jammed bus takes 20 ms to say so
 
 
 class ClockPage(Page):

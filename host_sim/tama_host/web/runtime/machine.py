@@ -109,7 +109,7 @@ class I2C:
             data = clockset.encode(list(gmtime(seconds + utc_offset)[:6]), utc_offset, 0)
         except ValueError:  # the computer's date is one that no such chip can hold
             raise OSError(errno.EIO)
-        buffer[:] = data[register : register + len(buffer)]
+        buffer[:] = (data + bytes(3))[register : register + len(buffer)]  # the last 3 may be 0
 
     def writeto(self, *anything: "Any") -> None:
         raise OSError(errno.EIO)
