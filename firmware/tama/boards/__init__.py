@@ -1,5 +1,9 @@
 """What the game needs of a board. Only these modules and the drivers touch `machine`."""
 
+# Light sleep needs this MicroPython. In 1.25 it takes the alarm that `machine.Timer` uses, a W
+# wakes every 64 ms, and an RP2350 never goes idle.
+SLEEPS_FROM = (1, 26)
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from asyncio import ThreadSafeFlag

@@ -9,7 +9,8 @@ import time
 import machine
 from machine import ADC, Pin
 
-from tama import const, modules
+from tama import const
+from tama.boards import SLEEPS_FROM
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,32 +34,38 @@ _COMPUTER_MS = const(5000)
 
 
 class Cells:
-    """Nothing allocates after the constructor."""
+    """`faulty` means that it must not use light sleep. Nothing allocates after the constructor."""
 
     def __init__(self, board: "Pico") -> None:
         self._board = board
         running: Any = sys.implementation
-        faults = modules.load_once("tama.boards.sleep_faults")
-        self.faulty = bool(faults.fault(running._machine, running.version))
         self.may_sleep = False  # between the steps
         self.stopped_at = 0  # the millivolts at which the game stopped for want of more
         self._hz = machine.freq()
         self._adc = ADC(Pin(_VSYS))
-        self._frame, self._edge_at = board.frame_number(), time.ticks_ms()
-        self._listening = True  # to a computer, on a W
+        self._frame, self._edge_at = -1, time.ticks_ms()
+        self._unsure = False
+        self._listening = board.wireless  # a W gives a computer time to start its frames
         if "Pico with" in running._machine:  # its own resistors hold VBUS low: drop the pull-up
             Pin(_VBUS, Pin.IN)
+        self._too_old = running.version[:2] < SLEEPS_FROM
+        self.millivolts()
 
     def usb(self) -> bool:
-        """A W has only its setting, and the frames that a computer sends, to go by."""
+        """Whether there is USB power, or a computer is sending frames.
+
+        A W has only its setting and the frames to go by. It also starts with the plain board's
+        MicroPython, and then the pin for VBUS is the radio's data line, which reads as no USB.
+        """
         board = self._board
         if board.usb():
+            self._frame = -1
             return True
-        if not board.wireless:
-            return False
         frame, now = board.frame_number(), time.ticks_ms()
+        self._unsure = self._frame < 0  # it takes two readings to see the number move
         if frame != self._frame:
-            self._frame, self._edge_at, self._listening = frame, now, True
+            self._listening = self._listening or not self._unsure
+            self._frame, self._edge_at = frame, now
         elif time.ticks_diff(now, self._edge_at) >= _COMPUTER_MS:
             self._listening = False
         return self._listening
@@ -76,6 +83,8 @@ class Cells:
         if wireless:
             Pin(_RADIO_SELECT).off()
         found = (total // _READS * 9900 >> 16) + _DIODE_MV
+        # It must stay awake on a board that is not what its MicroPython says: USB may be there.
+        self.faulty: bool = self._too_old or found <= _UNREAL_MV
         return found if found > _UNREAL_MV else 0
 
     def empty(self) -> bool:
@@ -101,6 +110,10 @@ class Cells:
 
     def sleep(self, wake: "Any", until: int) -> bool:
         """Light sleep until those ticks. Returns True, and clears it, as soon as `wake` is set."""
+        if self._unsure:  # light sleep would stop USB's clock, so give a frame time to come
+            time.sleep_ms(2)
+            if self.usb():
+                return False
         usb, slept = self._board.usb, False
         # Any interrupt ends a light sleep, even the stale alarm of the one before it.
         while not (wake.state or usb()):

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from tama import VERSION, pinfile, pins, settings
-from tama.boards import sleep_faults
+from tama.boards import SLEEPS_FROM
 from tama_drivers import ds3231
 from tama_host import build, paths
 from tama_host.assets import pin_choices
@@ -190,6 +190,8 @@ def _parts(board: Board, wiring: dict[str, int]) -> Iterator[Finding]:
 def _clock(board: Board) -> Finding:
     chip = rtc.find(board)
     text, advice = rtc.describe(chip)
+    if chip.foreign:
+        return Finding("Clock", text, advice)
     if chip.trouble == ds3231.GONE:  # as on most boards
         return Finding("Clock", f"{text}; if one is fitted, check its wires" if chip.bus else text)
     return Finding("Clock", text, advice, fault=bool(chip.trouble))
@@ -202,9 +204,10 @@ def _cells(identity: Identity, state: dict[str, Any] | None) -> Iterator[Finding
     if " W with" in identity.machine and not chosen["batteries"]:
         text = "not in use; a W must be told in Settings that it runs on batteries"
     yield Finding("Cells", text)
-    if reason := sleep_faults.fault(identity.machine, identity.version):
-        text = f"not used, as in MicroPython {identity.release} {reason}"
-        advice = "on batteries it stays awake and drains them in days; a newer MicroPython sleeps"
+    if identity.version[:2] < SLEEPS_FROM:
+        text = f"not used, as it is faulty in MicroPython {identity.release}"
+        needed = ".".join(map(str, SLEEPS_FROM))
+        advice = f"on batteries it stays awake and drains them in days; install {needed} or later"
         yield Finding("Light sleep", text, advice)
 
 

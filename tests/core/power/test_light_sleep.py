@@ -2,7 +2,6 @@
 
 import pytest
 
-from tama.boards.sleep_faults import fault
 from tama_host.navigation import open_screen
 from tama_host.sim.processor import MODELS
 from tests.core.power.support import CALM_MS, FRESH, on_cells, share_asleep, wake_ups
@@ -148,10 +147,32 @@ def test_it_stays_awake_where_light_sleep_is_faulty_and_still_knows_its_cells(
     build, model, version
 ):
     sim = on_cells(build(model=model, micropython=version), settings={"batteries": True})
-    faulty = version < (1, 26) and model != "Pico"
-    assert bool(fault(MODELS[model], version)) == faulty
-    assert (sim.light_sleeps == 0) == faulty
+    assert (sim.light_sleeps == 0) == (version < (1, 26))
     assert sim.world.charge == 100
+
+
+@pytest.mark.parametrize("model", ["Pico", "Pico 2"])
+def test_moving_frames_mean_usb_whatever_the_pin_says(build, model):
+    sim = build(model=model)
+    sim.cells(FRESH)
+    sim.board.follow_supply = lambda: sim.board.wires[24].drive(False)
+    sim.board.follow_supply()
+    sim.boot()
+    sim.wait(MINUTE)
+    assert (sim.light_sleeps, sim.world.charge, sim.world.calm) == (0, -1, False)
+    sim.usb(False)
+    sim.wait(CALM_MS + 7000)
+    assert share_asleep(sim, 5000) > 0.99
+
+
+@pytest.mark.parametrize("model", MODELS)
+def test_a_supply_that_reads_0_v_keeps_it_awake(build, model):
+    """A W reads so with the plain board's MicroPython, and may be on a charger, with no frames."""
+    sim = build(model=model)
+    sim.board.percent = lambda gpio: 0
+    on_cells(sim, settings={"batteries": True}).wait(MINUTE)
+    sim.press("feed")
+    assert sim.light_sleeps == 0 and "fed" in names(sim)
 
 
 @pytest.mark.parametrize("model", ["Pico W", "Pico 2 W"])

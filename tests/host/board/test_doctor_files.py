@@ -72,7 +72,7 @@ def test_it_reports_the_parts(doctor, text, oled, status, fact):
 @pytest.mark.parametrize(
     ("name", "version", "cells", "faulty"),
     [
-        ("Pico", (1, 25, 0), "set as 3 NiMH AA", False),
+        ("Pico", (1, 25, 0), "set as 3 NiMH AA", True),
         ("Pico W", (1, 25, 0), "a W must be told", True),
         ("Pico W", (1, 26, 0), "a W must be told", False),
     ],
@@ -82,7 +82,7 @@ def test_it_reports_the_cells_and_a_faulty_light_sleep(doctor, name, version, ce
     machine = f"Raspberry Pi {name} with RP2040"
     status, said = doctor(firmware() | {savefile.SAVE: save}, machine=machine, version=version)
     assert status == 0 and cells in said
-    assert ("within 64 ms" in said, "stays awake" in said) == (faulty, faulty)
+    assert ("install 1.26 or later" in said, "stays awake" in said) == (faulty, faulty)
 
 
 def test_it_switches_the_sensors_on(doctor):
