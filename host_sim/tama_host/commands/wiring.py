@@ -1,15 +1,18 @@
 """Print the parts list and the wiring table, and draw the wiring, optional parts included.
 
-The picture is an SVG file, which any browser opens. It goes to wiring.svg in this folder. In a
-checkout, without --pins and --out, the manual's picture and table are brought up to date instead.
+The picture is an SVG file, which any browser opens. It goes to wiring.svg in this folder. For the
+standard pins, the breadboard's steps go beside it, in wiring-step-1.svg and so on. In a checkout,
+without --pins, --out and --language, the manual's pictures and tables are brought up to date.
 """
 
 import argparse
 from pathlib import Path
 
 from tama_host.errors import UserError
+from tama_host.translation import language
 
 _PINS_LIMIT_BYTES = 65_536
+_MOST_BUILDS = 1000
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -18,7 +21,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--out", type=Path, metavar="FILE", help="where to write the picture")
     parser.add_argument(
-        "--check", action="store_true", help="write nothing; fail if the picture is out of date"
+        "--language", type=language.code, choices=language.LANGUAGES, help="of the pictures"
+    )
+    parser.add_argument(
+        "--builds", type=int, default=1, metavar="N", help="list the parts for this many pets"
+    )
+    parser.add_argument(
+        "--check", action="store_true", help="write nothing; fail if a picture is out of date"
     )
 
 
@@ -28,7 +37,7 @@ def run(args: argparse.Namespace) -> int:
     from tama_host.output import sealed
     from tama_host.safefile import write_whole
     from tama_host.textfile import read_text
-    from tama_host.wiring import diagram, manual, tables
+    from tama_host.wiring import manual, pictures, tables
 
     try:
         wiring = pinfile.parse(read_text(args.pins, _PINS_LIMIT_BYTES) if args.pins else "")
@@ -36,11 +45,13 @@ def run(args: argparse.Namespace) -> int:
         raise UserError(f"{args.pins}: {error}") from None
     if args.out and args.out.suffix.lower() != ".svg":
         raise UserError(f"the picture's name must end in .svg, and {args.out} does not")
-    if paths.IN_CHECKOUT and not (args.pins or args.out):
+    if not 1 <= args.builds <= _MOST_BUILDS:
+        raise UserError(f"--builds must be from 1 to {_MOST_BUILDS}, and {args.builds} is not")
+    if paths.IN_CHECKOUT and not (args.pins or args.out or args.language):
         picture, files = manual.PICTURE, manual.files()
     else:
         picture = args.out or Path("wiring.svg")
-        files = {picture: diagram.svg(wiring)}
+        files = pictures.files(picture, wiring, args.language or "en")
     found = {path: read_text(path, manual.LIMIT_BYTES) for path in files if path.exists()}
     stale = [path for path, text in files.items() if found.get(path) != text]
 
@@ -50,12 +61,19 @@ def run(args: argparse.Namespace) -> int:
             raise UserError(f"{names}: missing or out of date; run this again without --check")
         print(f"{picture} is up to date.")
         return 0
-    if picture in stale:
-        sealed.write(picture, files[picture].encode())
+    redrawn = [path for path in stale if path != manual.PAGE]
+    sealed.refuse_edited(*redrawn)
+    for path in redrawn:
+        sealed.write(path, files[path].encode())
     if manual.PAGE in stale:
         write_whole(manual.PAGE, files[manual.PAGE].encode())
-    print(f"Parts\n\n{tables.parts_list(wiring)}\nWires\n\n{tables.wiring_table(wiring)}")
+    print(f"Parts for {args.builds} builds\n" if args.builds > 1 else "Parts\n")
+    print(f"{tables.parts_list(wiring, args.builds)}\nWires\n\n{tables.wiring_table(wiring)}")
     print(f"Optional parts\n\n{tables.optional_table(wiring)}")
     print("Use two or three cells, never four, and never without the diode.")
     print(f"Everything runs on 3V3, never on 5 V. The picture is in {picture}")
+    if steps := [path for path in files if path not in (picture, manual.PAGE)]:
+        print(f"To build it hole by hole, follow {steps[0]} to {steps[-1].name}")
+    else:
+        print("The breadboard's steps are drawn only for the standard pins.")
     return 0

@@ -7,9 +7,7 @@ whose pins are scattered is drawn in several pieces.
 import itertools
 from collections.abc import Mapping
 from dataclasses import dataclass
-from xml.etree import ElementTree
 
-from tama_host.output.sealed import seal
 from tama_host.wiring import panels
 from tama_host.wiring.parts import (
     GROUND_PIN,
@@ -80,8 +78,7 @@ def svg(wiring: Mapping[str, int], language: str = "en") -> str:
             _part(sheet, piece, with_supply=part not in powered)
         powered.add(part)
     panels.draw(sheet, wiring, _HEIGHT)
-    ElementTree.indent(sheet.root)
-    return seal(ElementTree.tostring(sheet.root, "unicode") + "\n")
+    return sheet.markup()
 
 
 def _captions(sheet: Sheet) -> None:

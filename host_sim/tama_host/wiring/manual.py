@@ -1,4 +1,4 @@
-"""Keeps the manual's picture and tables true to the standard pin map. Only for a checkout."""
+"""Keeps the manual's pictures and tables true to the standard pin map. Only for a checkout."""
 
 import re
 from pathlib import Path
@@ -7,7 +7,7 @@ from tama import pins
 from tama_host import paths
 from tama_host.errors import UserError
 from tama_host.textfile import read_text
-from tama_host.wiring import diagram, tables
+from tama_host.wiring import pictures, tables
 
 DOCS = paths.FIRMWARE.parent.parent / "docs"
 PICTURE = DOCS / "images" / "wiring.svg"
@@ -29,4 +29,4 @@ def files() -> dict[Path, str]:
         if not found:
             raise UserError(f"{PAGE} has lost its lines {start} and {end}")
         page = f"{page[: found.start(1)]}\n\n{block}\n{page[found.end(1) :]}"
-    return {PICTURE: diagram.svg(pins.STANDARD), PAGE: page}
+    return pictures.files(PICTURE, pins.STANDARD) | {PAGE: page}

@@ -20,38 +20,41 @@ BASE_RESISTOR = "4.7k ohm"  # half a milliampere, which switches both sensor mod
 VSYS_PIN = 39
 TRANSISTOR = "NPN transistor, such as a 2N2222 or BC547"
 
-_BUTTONS = "push buttons"
-# How many, what, and the wire of a pin map that calls for it.
+# How many, what, the words to search a shop for, and the wire of a pin map that calls for it.
 _NEEDS = (
-    (1, "Raspberry Pi Pico, Pico W or Pico 2, with header pins", "reset"),
-    (1, "Nokia 5110 screen module (PCD8544, 84x48)", "lcd_clk"),
-    (1, "128x64 OLED module with four pins, for I2C (SSD1306 or SH1106)", "sda"),
-    (4, _BUTTONS, "reset"),
-    (1, "light sensor module with a digital output, DO (LM393)", "light"),
-    (1, f"photoresistor, and a {LIGHT_RESISTOR} resistor", "photoresistor"),
-    (1, "sound sensor module with a digital output, DO (LM393)", "sound"),
-    (1, "passive piezo buzzer (optional)", "buzzer"),
-    (1, f"{TRANSISTOR}, and a {BASE_RESISTOR} resistor", "sensor_power"),
+    (1, "Raspberry Pi Pico, Pico W or Pico 2, with header pins", "Raspberry Pi Pico H", "reset"),
+    (1, "Nokia 5110 screen module (PCD8544, 84x48)", "Nokia 5110 LCD soldered", "lcd_clk"),
+    (1, "128x64 OLED module with four pins, for I2C (SSD1306 or SH1106)", "0.96 OLED I2C", "sda"),
+    (4, "push buttons", "6x6 tactile switch", "plain buttons"),
+    (4, "button modules whose output is high when pressed", "push button module", "buttons"),
+    (1, "light sensor module with a digital output, DO (LM393)", "LDR module", "light"),
+    (1, f"photoresistor, and a {LIGHT_RESISTOR} resistor", "GL5528", "photoresistor"),
+    (1, "sound sensor module with a digital output, DO (LM393)", "LM393 microphone", "sound"),
+    (1, "passive piezo buzzer (optional)", "12 mm passive buzzer", "buzzer"),
+    (1, f"{TRANSISTOR}, and a {BASE_RESISTOR} resistor", "2N2222 TO-92", "sensor_power"),
 )
 
 
-def shopping(wiring: Mapping[str, int]) -> list[tuple[int, str]]:
-    """How many of what a build needs."""
-    needs = [(count, part) for count, part, wire in _NEEDS if wire in wiring]
-    if "buttons" in wiring:
-        needs[needs.index((4, _BUTTONS))] = (4, "button modules whose output is high when pressed")
+def purchases(wiring: Mapping[str, int]) -> list[tuple[int, str, str]]:
+    """How many of what a build needs, and the words to search for."""
+    has_modules = "buttons" in wiring
+    wires = {*wiring} if has_modules else {*wiring, "plain buttons"}
+    needs = [(count, part, search) for count, part, search, wire in _NEEDS if wire in wires]
     if guarded := [name for name in ("backlight", "buzzer") if name in wiring]:
         resistors = "resistors" if guarded[1:] else "resistor"
         uses = " and the ".join(guarded)
-        needs.append((len(guarded), f"{RESISTOR} {resistors}, for the {uses} (optional)"))
+        part = f"{RESISTOR} {resistors}, for the {uses} (optional)"
+        needs.append((len(guarded), part, f"{RESISTOR} 1/4 W"))
     return [
         *needs,
-        (1, "full-size breadboard, with about 30 jumper wires"),
-        (1, "micro USB cable that carries data"),
+        (1, "full-size breadboard", "830 point breadboard"),
+        (15, "jumper wires of 20 cm, pin to pin", "Dupont male male"),
+        (27 if has_modules else 15, "jumper leads of 20 cm, pin to socket", "Dupont male female"),
+        (1, "micro USB cable that carries data", "micro USB data cable"),
     ]
 
 
-SHOPPING = tuple(shopping(pins.STANDARD))
+SHOPPING = tuple((count, part) for count, part, _ in purchases(pins.STANDARD))
 
 
 @dataclass(frozen=True)

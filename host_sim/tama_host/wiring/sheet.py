@@ -1,7 +1,10 @@
-"""The SVG that the wiring picture is drawn on."""
+"""The SVG that the wiring pictures are drawn on."""
 
+import contextlib
+from collections.abc import Iterator
 from xml.etree import ElementTree
 
+from tama_host.output.sealed import seal
 from tama_host.wiring.words import say
 
 RED, BLACK, GREY = "#d62d20", "#22252a", "#667080"
@@ -14,10 +17,26 @@ class Sheet:
             "svg",
             {"font-family": "Arial, Helvetica, sans-serif"},
             xmlns="http://www.w3.org/2000/svg",
-            viewBox=f"0 0 {width} {height}",
-            width=str(width),
-            height=str(height),
         )
+        self._parent = self.root
+        self.resize(width, height)
+
+    def resize(self, width: int, height: int) -> None:
+        self.root.attrib.update(
+            viewBox=f"0 0 {width} {height}", width=str(width), height=str(height)
+        )
+
+    def markup(self) -> str:
+        """The finished file, with the checksum that shows whether its owner has edited it."""
+        ElementTree.indent(self.root)
+        return seal(ElementTree.tostring(self.root, "unicode") + "\n")
+
+    @contextlib.contextmanager
+    def group(self, **attributes: str | float) -> Iterator[None]:
+        """The attributes apply to all that is drawn meanwhile."""
+        outer, self._parent = self._parent, self.add("g", **attributes)
+        yield
+        self._parent = outer
 
     def say(self, english: str, **values: object) -> str:
         return say(self.language, english, **values)
@@ -31,7 +50,7 @@ class Sheet:
             name.replace("_", "-"): value if isinstance(value, str) else f"{value:g}"
             for name, value in attributes.items()
         }
-        return ElementTree.SubElement(self.root, tag, values)
+        return ElementTree.SubElement(self._parent, tag, values)
 
     def box(
         self, x: float, y: float, width: float, height: float, fill: str, edge: str = "none"

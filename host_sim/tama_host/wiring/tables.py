@@ -11,15 +11,18 @@ from tama_host.wiring.parts import (
     PHOTORESISTOR,
     POWER_PIN,
     pin_number,
-    shopping,
+    purchases,
     wires_of,
 )
 
 _HEADINGS = ("Part", "Label", "Pico", "Pin", "Note", "In pins.txt")
 
 
-def parts_list(wiring: Mapping[str, int] = pins.STANDARD) -> str:
-    return "".join(f"- {count} x {part}\n" for count, part in shopping(wiring))
+def parts_list(wiring: Mapping[str, int] = pins.STANDARD, builds: int = 1) -> str:
+    return "".join(
+        f'- {count * builds} x {part}: search for "{search}"\n'
+        for count, part, search in purchases(wiring)
+    )
 
 
 def wiring_table(wiring: Mapping[str, int]) -> str:

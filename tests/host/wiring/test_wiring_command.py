@@ -127,9 +127,38 @@ def test_an_install_writes_here_but_not_over_another_picture(folder, monkeypatch
     assert (folder / "wiring.svg").read_text() == "<svg>mine</svg>"
 
 
+def test_the_steps_come_in_spanish_and_only_for_the_standard_pins(folder, capsys):
+    assert (
+        "only for the standard pins".replace(" ", "") in printed_rows(folder, capsys, "feed=5")[0]
+    )
+    assert [path.name for path in folder.glob("*.svg")] == ["wiring.svg"]
+    assert main(["wiring", "--language", "ES"]) == 0
+    assert "wiring-step-1.svg to wiring-step-5.svg" in capsys.readouterr().out
+    pictures = [path.read_text("utf-8").lower() for path in folder.glob("*.svg")]
+    assert len(pictures) == 6 and all("desconecta el usb" in picture for picture in pictures)
+
+
+def test_one_edited_step_stops_every_picture_from_being_replaced(folder, capsys):
+    assert main(["wiring", "--out", "mine.svg"]) == 0
+    step = folder / "mine-step-4.svg"
+    step.write_bytes(step.read_bytes().replace(b"The sensors", b"Our sensors"))
+    before = {path: path.read_bytes() for path in folder.glob("*.svg")}
+    assert main(["wiring", "--out", "mine.svg", "--language", "es"]) == 1
+    assert "mine-step-4.svg is not as tama wrote it" in capsys.readouterr().err
+    assert {path: path.read_bytes() for path in folder.glob("*.svg")} == before
+
+
+def test_a_class_gets_quantities_and_words_to_search_for(capsys):
+    assert main(["wiring", "--builds", "12", "--out", "class.svg"]) == 0
+    lines = re.findall(r'^- (\d+) x (.+): search for "(.+)"$', capsys.readouterr().out, re.M)
+    assert [(int(n), part) for n, part, _ in lines] == [(12 * n, p) for n, p in parts.SHOPPING]
+    assert ("48", "push buttons", "6x6 tactile switch") in lines
+
+
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
+        (["--builds", "0"], "--builds must be from 1 to 1000"),
         (["--pins", "pins.txt"], "pins.txt: feed and play are both on GP12"),
         (["--pins", "absent.txt"], "cannot read absent.txt"),
         (["--out", "pins.txt"], "must end in .svg"),
