@@ -7,7 +7,7 @@ STUBS := micropython-rp2-stubs==1.25.0.post3 micropython-stdlib-stubs==1.29.0.po
 JS := .venv/js/node_modules
 JS_TOOLS := @biomejs/biome@2.6.11 typescript@7.1.2
 
-.PHONY: help run web build flash test test-slow test-chip bench lint art clean
+.PHONY: help run web build flash test test-slow test-chip bench lint art case clean
 
 help:
 	@echo "make run        play on this computer"
@@ -20,6 +20,7 @@ help:
 	@echo "make bench      measure speed and memory (ARGS=memory picks a group)"
 	@echo "make lint       ruff and strict mypy; Biome and tsc for the page, which need npm"
 	@echo "make art        compile firmware/assets"
+	@echo "make case       write the house's STL files in docs/case, which needs OpenSCAD"
 
 run: .venv/.user
 	@$(BIN)/tama run
@@ -35,6 +36,10 @@ flash: .venv/.user
 
 art: .venv/.user
 	@$(BIN)/tama art
+
+case:
+	@for part in test_piece tray walls big_roof small_roof; do echo docs/case/$$part.stl; \
+	  openscad -q --export-format binstl -D "part=\"$$part\"" -o docs/case/$$part.stl docs/case/house.scad || exit; done
 
 test: .venv/.dev
 	$(PYTEST) --tiers quick $(ARGS)
