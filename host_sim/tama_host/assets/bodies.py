@@ -11,6 +11,7 @@ from tama_host.errors import UserError
 
 # What the screens leave for a body with its sprout.
 MAX_WIDTH, MAX_HEIGHT = 32, 31
+_BODY_HEIGHT = 24  # always fits under our sprout, so it is the one limit that owners are told
 
 ALL = "all"  # the name of a body that serves every form which has none of its own
 NO_SPROUT, OWN_FACE = "no_sprout", "own_face"
@@ -74,7 +75,8 @@ def check_body(poses: list[Drawing], sprout_height: int) -> None:
     tallest = MAX_HEIGHT - headroom
     if width > MAX_WIDTH or height > tallest:
         raise UserError(
-            f"{body} is {width}x{height}; {MAX_WIDTH}x{tallest} fits under a sprout or a hat"
+            f"{body} is {width}x{height}; a body may be {MAX_WIDTH}x{min(tallest, _BODY_HEIGHT)}, "
+            "to leave room for its sprout or a hat. Draw it smaller; blank margins do not count"
         )
 
 

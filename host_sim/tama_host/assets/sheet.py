@@ -1,21 +1,20 @@
-"""The pet's bodies as pictures: a sheet with a slot for each form, or one body in a file.
+"""The pet's bodies as one picture: a sheet with a slot for each form.
 
 Owners keep their sheets, so nothing in this layout may move.
 """
 
 import zlib
 from collections.abc import Mapping
-from dataclasses import replace
 
 from PIL import Image, ImageDraw
 
 from tama.pet.diary import FORMS
 from tama_host import paths
-from tama_host.assets.bodies import ALL, NO_SPROUT, OWN_FACE, Bodies, spots, usual_crown
+from tama_host.assets.bodies import ALL, NO_SPROUT, OWN_FACE, Bodies, usual_crown
+from tama_host.assets.body_pictures import as_body
 from tama_host.assets.drawings import Drawing
 from tama_host.assets.fonts import read_font
 from tama_host.assets.png import Box, Png, paint
-from tama_host.assets.sprites import outside
 from tama_host.errors import UserError
 
 SIZE = 320, 200
@@ -107,40 +106,6 @@ def read_sheet(png: Png, ours: Bodies, notes: list[str]) -> tuple[Bodies, Bodies
     for form in FORMS:
         body = filled[form] = shown.get(form, body)  # an empty slot repeats the one before
     return drawn, filled
-
-
-def as_body(pictures: list[Drawing], notes: list[str]) -> list[Drawing]:
-    """One or two pictures from a PNG as a form's poses, with their marks and without margins."""
-    poses = [_marked(picture, notes) for picture in pictures]
-    used = [spot for pose in poses for spot in pose.find("#@")]
-    if not used:
-        raise UserError(f"{poses[0].place}: the body is empty; draw its outline in black")
-    xs, ys = zip(*used, strict=True)
-    for pose in poses:
-        pose.rows = [row[min(xs) : max(xs) + 1] for row in pose.rows[min(ys) : max(ys) + 1]]
-    return poses * 2 if len(poses) == 1 else poses
-
-
-def _marked(picture: Drawing, notes: list[str]) -> Drawing:
-    """White and see-through are alike here: the outline decides. Lone dots stand in for red."""
-    rows = [row.replace("o", ".") for row in picture.rows]
-    pose = replace(picture, options=["face", *picture.options], rows=rows)
-    ink, around = set(pose.find("#")), outside(pose)
-    if not pose.find("@") and OWN_FACE not in pose.options:
-        dots = [
-            (x, y)
-            for x, y in ink
-            if sum((x + dx, y + dy) in ink for dx in (-1, 0, 1) for dy in (-1, 0, 1)) == 1
-        ]
-        for x, y in [(x, y) for x, y in dots if (x - 1, y) not in around] or dots:
-            rows[y] = f"{rows[y][:x]}@{rows[y][x + 1 :]}"
-    try:
-        mouth_x, mouth_y = spots(pose)[-2:]
-    except UserError as error:
-        raise UserError(f"{error}. A mark is one red pixel or, with no red, a lone dot") from None
-    if OWN_FACE not in pose.options and (mouth_x - 1, mouth_y) in around:
-        notes.append(f"{pose.place}: {pose.name} has a gap in its outline, so it is dark at night")
-    return pose
 
 
 def _in_cell(pose: Drawing) -> list[str]:

@@ -55,5 +55,6 @@ def add_pack(parser: "argparse._ActionsContainer") -> None:
         "--pack",
         type=Path,
         metavar="FOLDER",
-        help="your own screens, art, words, levels and wiring; `tama new` makes such a folder",
+        help="your own screens, art, words, levels and wiring; `tama new` makes such a folder, "
+        "and a zip of one will do",
     )

@@ -61,7 +61,7 @@ def _export(names: list[str], pack: Path | None, scale: int) -> None:
             print(textwrap.fill(f"{group}: {' '.join(pictures)}", 80, subsequent_indent="    "))
         return
     if pack and not pack.is_dir():
-        raise UserError(f"{pack} is not a folder; `tama new` makes a pack")
+        raise UserError(f"{pack} is not a folder; `tama new` makes a pack, or unpack your zip")
     folder = pack / "art" if pack else Path()
     files = {folder / f: data for name in names for f, data in export(name, ours, scale).items()}
     for path, data in files.items():

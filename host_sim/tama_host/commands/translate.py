@@ -24,6 +24,8 @@ def run(args: argparse.Namespace) -> int:
     from tama_host.pack import Pack, words
     from tama_host.safefile import write_whole
 
+    if args.pack.is_file():
+        raise UserError(f"{args.pack} is not a folder; unpack a zip to work on it")
     pack = Pack(args.pack)
     files = pack.files("words")
     if all(path.stem.lower() != args.language for path in files):

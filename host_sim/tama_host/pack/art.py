@@ -9,11 +9,13 @@ from typing import TYPE_CHECKING
 
 from tama.pet.diary import FORMS
 from tama_host.assets import bodies, sheet
+from tama_host.assets.body_pictures import from_files, with_face_showing
 from tama_host.assets.catalogue import BODIES, Catalogue, built_in, export, hint
 from tama_host.assets.drawings import MAX_SIDE, NAME, NAME_RULE, Drawing
 from tama_host.assets.png import Png
 from tama_host.assets.sprites import sprites_source
 from tama_host.errors import UserError
+from tama_host.pack import file_names
 from tama_host.picture import HEIGHT, WIDTH
 
 if TYPE_CHECKING:
@@ -23,14 +25,9 @@ MAX_GROWTH_BYTES = 2048  # that replacements may add in all: many of ours are al
 MAX_NEW_BYTES = 12 * 1024  # in one new module, which takes twice that while it loads
 _SPRITE_BYTES = 110  # on the device, besides its pixels
 
-# As in props.apple-2@4x: the set, the frame and the enlargement may each be left out.
-_FILE_NAME = re.compile(
-    rf"(?:(?P<set>\w+)\.)?(?P<name>{NAME.pattern})"
-    r"(?:-(?P<frame>[1-9]\d{0,2}))?(?:@(?P<scale>[1-9]\d{0,2})x)?",
-    re.ASCII,
-)
 _ONE_BODY = ("body", "pet", bodies.ALL)
 _EVERY_FRAME = 0
+_MOST_MARKS = 8  # in two poses; with more red than that, a picture is simply in colour
 
 
 def starter() -> dict[str, bytes]:
@@ -60,20 +57,22 @@ class _Art:
         # What the owner drew, by set, name and frame. Frames count from 1.
         self._drawn: dict[tuple[str, str], dict[int, Drawing]] = defaultdict(dict)
         self._sheet: bodies.Bodies = {}  # for the forms that the owner did not draw
+        names = list(map(file_names.parse, pack.files("art")))
+        self._unnumbered = {each.name for each in names if each.number is None}
+        self._from_zero = {each.name for each in names if each.number == 0}
+        self._body_files: set[str] = set()  # the places of bodies that are not on the sheet
 
     def read(self, path: Path) -> None:
-        parts = _FILE_NAME.fullmatch(path.stem.lower())
-        is_text = path.suffix.lower() == ".txt"
-        if not parts or (is_text and parts["name"] != parts[0]):
-            raise UserError(f"{path}: name the file with {NAME_RULE}")
-        if is_text:
-            self._read_text(path, parts["name"])
-        elif parts["name"] == BODIES:
+        if path.suffix.lower() == ".txt":
+            if not NAME.fullmatch(path.stem):
+                raise UserError(f"{path}: name the file with {NAME_RULE}")
+            self._read_text(path, path.stem.lower())
+        elif (named := file_names.parse(path)).name == BODIES and named.whole in ("", BODIES):
             drawn, self._sheet = sheet.read_sheet(Png(path), self._ours[BODIES], self._notes)
             for form, poses in drawn.items():
                 self._keep(BODIES, form, dict(enumerate(poses, 1)))
         else:
-            self._read_png(path, parts)
+            self._read_picture(path, named)
 
     def modules(self) -> dict[str, str]:
         changed: Catalogue = defaultdict(dict)
@@ -100,51 +99,101 @@ class _Art:
                 first = _EVERY_FRAME if len(frames) == 1 else 1
                 self._keep(group, name, dict(enumerate(frames, first)))
 
-    def _read_png(self, path: Path, parts: re.Match[str]) -> None:
-        name, number = parts["name"], int(parts["frame"] or _EVERY_FRAME)
-        if name in _ONE_BODY and not parts["set"] and not self._is_imported(name):
-            group, name = BODIES, bodies.ALL
-        else:
-            group = parts["set"] or self._set_of(name, name, path)
-        if parts["set"] and group not in self._ours:
+    def _read_picture(self, path: Path, named: file_names.FileName) -> None:
+        png = Png(path, named.scale or 1)
+        if png.width % png.scale or png.height % png.scale:
+            raise UserError(f"{path}: {png.width}x{png.height} does not divide by {png.scale}")
+        if not named.scale:
+            png.guess_scale()
+        group, name, number = self._meant(png, named)
+        if named.group and group not in self._ours:
             self._notes.append(f"{path}: not used, as there is no set {group}")
             return
         if not self._is_known(group, name, str(path)):
             return
+        if group != BODIES and path.suffix.lower() == ".png":
+            png.frames = 1  # packs rely on an animated PNG being one sprite
         like = None
-        if group in self._ours and group != BODIES:
-            frames = self._ours[group][name]
-            like = frames[min(max(number, 1), len(frames)) - 1]
-        rows = self._rows(path, int(parts["scale"] or 0), like, is_body=group == BODIES)
-        self._keep(group, name, {number: Drawing(name, str(path), rows=rows)})
+        if group == BODIES:
+            self._body_files.add(str(path))
+        elif group in self._ours:
+            ours = self._ours[group][name]
+            like = ours[min(max(number, 1), len(ours)) - 1]
+            is_strip = png.width * like.height == png.height * like.width * len(ours)
+            if is_strip and png.frames == 1 and not (number or named.scale):
+                png.cut(len(ours))
+            if not named.scale:
+                advice = f"for another size, name it {path.stem}@1x{path.suffix}"
+                png.expect(like.width, like.height, advice)
+        else:
+            self._note_new(png, named, group)
+        frames = self._frames(png, like, is_body=group == BODIES)
+        label = "the body" if (group, name) == (BODIES, bodies.ALL) else name
+        drawings = [Drawing(label, str(path), rows=rows) for rows in frames]
+        self._keep(group, name, dict(enumerate(drawings, number or int(len(frames) > 1))))
 
-    def _rows(self, path: Path, scale: int, like: Drawing | None, is_body: bool) -> list[str]:
-        """`scale` is 0 unless the file's name gives it. `like` is the picture that it replaces."""
-        png = Png(path, scale or 1)
-        if png.width % png.scale or png.height % png.scale:
-            raise UserError(f"{path}: {png.width}x{png.height} does not divide by {scale}")
-        if like and not scale:
-            png.expect(like.width, like.height, f"for another size, name it {path.stem}@1x.png")
-        elif not scale:
-            png.guess_scale()
+    def _meant(self, png: Png, named: file_names.FileName) -> tuple[str, str, int]:
+        """The set, the picture and the frame that a file is for."""
+        name, path = named.name, png.path
+        number = _EVERY_FRAME if named.number is None else named.number + (name in self._from_zero)
+        if named.group:
+            return named.group, name, number
+        marked = 0 < png.count("@") <= _MOST_MARKS
+        if named.whole != name and named.whole and not self._is_numbered(named, marked):
+            name, number = named.whole, _EVERY_FRAME
+        if not self._is_imported(name):
+            if name in _ONE_BODY:
+                return BODIES, bodies.ALL, number
+            if marked and name in FORMS:
+                return BODIES, name, number
+            if marked and not self._is_ours(name):
+                self._notes.append(f"{path}: read as your pet's body, as it has red marks")
+                return BODIES, bodies.ALL, number
+        if not NAME.fullmatch(name):
+            raise UserError(f"{path}: name the file with {NAME_RULE}")
+        return self._set_of(name, name, path), name, number
+
+    def _is_numbered(self, named: file_names.FileName, marked: bool) -> bool:
+        """Whether the digits of a name such as walk2 count frames, rather than belong to it."""
+        built = any(re.search(rf"[\"']tama\.art\.{named.name}", code) for code in self._pack.code)
+        if built or self._is_imported(named.whole):
+            return False
+        in_use = named.name in _ONE_BODY or self._is_imported(named.name)
+        return marked or (in_use and named.name not in self._unnumbered)
+
+    def _is_ours(self, name: str) -> bool:
+        return any(name in pictures for pictures in self._ours.values())
+
+    def _note_new(self, png: Png, named: file_names.FileName, module: str) -> None:
+        path = png.path
+        if png.scale > 1 and not named.scale:
+            self._notes.append(
+                f"{path}: read as {png.width // png.scale}x{png.height // png.scale}, enlarged "
+                f"{png.scale} times; to keep its full size, name it {path.stem}@1x{path.suffix}"
+            )
+        if not self._is_imported(module):
+            cure = f"if it is your pet, name it body{path.suffix}"
+            if self._is_ours(named.name):
+                frame = (named.number or 0) + (named.name in self._from_zero)
+                cure = f"for a frame of our {named.name}, name it {named.name}-{frame}{path.suffix}"
+            self._notes.append(f"{path}: not shown, as no screen imports tama.art.{module}; {cure}")
+
+    def _frames(self, png: Png, like: Drawing | None, is_body: bool) -> list[list[str]]:
+        """The rows of each frame. `like` is the picture that it replaces."""
         width, height = png.width // png.scale, png.height // png.scale
         if max(width, height) > MAX_SIDE:
             raise UserError(
-                f"{path}: it is {width}x{height}; a picture may have {MAX_SIDE} pixels a side, "
+                f"{png.path}: it is {width}x{height}; a picture may have {MAX_SIDE} pixels a side, "
                 "or be such a picture enlarged by a whole factor with no smoothing"
             )
-        if png.scale > 1 and not (scale or like or is_body):
-            self._notes.append(
-                f"{path}: read as {width}x{height}, enlarged {png.scale} times; "
-                f"to keep its full size, name it {path.stem}@1x.png"
-            )
-        rows = png.rows((0, 0, width, height), red=is_body)
-        if "." in "".join(rows) or (like and not like.find(".")):
-            return rows
-        return [row.replace("o", ".") for row in rows]  # nothing is see-through but white
+        frames = [png.rows((n * width, 0, width, height), is_body) for n in range(png.frames)]
+        if any("." in row for rows in frames for row in rows) or (like and not like.find(".")):
+            return frames
+        # Nothing is see-through but white.
+        return [[row.replace("o", ".") for row in rows] for rows in frames]
 
     def _is_imported(self, module: str) -> bool:
-        pattern = rf"tama\.art(\.| +import +(\([^)]*|.*)\b){module}\b"
+        pattern = rf"tama\.art(\.| +import +(\([^)]*|.*)\b){re.escape(module)}\b"
         return any(re.search(pattern, source) for source in self._pack.code)
 
     def _set_of(self, name: str, module: str, path: Path) -> str:
@@ -153,7 +202,7 @@ class _Art:
         if sets and (module in self._ours or not self._is_imported(module)):
             if len(sets) == 1:
                 return sets[0]
-            ending = path.name[len(name) :] if path.suffix.lower() == ".png" else None
+            ending = path.name[len(name) :] if path.suffix.lower() != ".txt" else None
             choices = [f"{group}.{name}{ending}" if ending else f"{group}.txt" for group in sets]
             raise UserError(f"{path}: several pictures are {name}; name it {' or '.join(choices)}")
         taken = module == "modules" or _board_path(module) in self._pack.sources
@@ -173,7 +222,8 @@ class _Art:
         for number, frame in frames.items():
             for other in kept:
                 if other == number or _EVERY_FRAME in (other, number):
-                    raise UserError(f"{frame.place}: {name} is also at {kept[other].place}")
+                    also = f"{frame.name} is also at {kept[other].place}"
+                    raise UserError(f"{frame.place}: {also}; keep one, or number them")
         kept |= frames
 
     def _in_order(self, group: str, name: str, frames: dict[int, Drawing]) -> list[Drawing]:
@@ -186,14 +236,15 @@ class _Art:
                 )
             mine = [frames.get(n, frames.get(_EVERY_FRAME)) for n in range(1, len(ours) + 1)]
             return [self._in_place_of(old, new or old) for old, new in zip(ours, mine, strict=True)]
-        if gap := next((n for n in range(1, max(frames)) if n not in frames), None):
-            raise UserError(f"{last.place}: there is no {name}-{gap}.png; number the frames from 1")
         ordered = [frames[number] for number in sorted(frames)]
         if group != BODIES:
+            if gap := next((n for n in range(1, max(frames)) if n not in frames), None):
+                missing = f"there is no {name}-{gap}.png"
+                raise UserError(f"{last.place}: {missing}; number the frames from 1")
             return ordered
-        if last.place.lower().endswith(".png"):  # a file to itself, not a slot or a line of text
-            return sheet.as_body(ordered, self._notes)
-        return ordered * 2 if len(ordered) == 1 else ordered
+        if last.place in self._body_files:
+            ordered = from_files(ordered, self._notes)
+        return with_face_showing(ordered * 2 if len(ordered) == 1 else ordered, self._notes)
 
     def _in_place_of(self, old: Drawing, new: Drawing) -> Drawing:
         """With the options of ours, unless it states its own. The code decides what is mirrored."""

@@ -9,7 +9,7 @@ from pathlib import Path
 from tama_host import paths
 from tama_host.assets import pin_choices
 from tama_host.errors import UserError
-from tama_host.pack import art, contents, levels, screens, words
+from tama_host.pack import art, contents, levels, screens, words, zipped
 from tama_host.safefile import write_whole
 from tama_host.textfile import read_text
 
@@ -20,11 +20,24 @@ Made = Mapping[str, bytes | Path]
 class Pack:
     """A pack as it is now: `sources` is `paths.device_sources()` with the pack laid over it.
 
-    Raises UserError, with the mistakes of all its parts.
+    `folder` may also be a zip of one. Raises UserError, with the mistakes of all its parts.
     """
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
+        unpacked = zipped.unpack(folder) if folder.is_file() else folder
+
+        def as_given(message: str) -> str:
+            return message.replace(str(unpacked), str(folder))
+
+        try:
+            self._read(unpacked)
+        except UserError as error:
+            raise UserError(as_given(str(error))) from None
+        for messages in (self.notes, self.faults):
+            messages[:] = map(as_given, messages)
+
+    def _read(self, folder: Path) -> None:
         self.contents = contents.find(folder)
         with paths.laid_over({}):
             self.sources = paths.device_sources()

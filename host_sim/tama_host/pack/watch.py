@@ -28,7 +28,8 @@ class Watch:
     def _stamps(self) -> dict[Path, tuple[int, int]]:
         stamps = {}
         with contextlib.suppress(OSError):  # a file went meanwhile, which the next look will see
-            for path in contents.candidates(self._folder):
+            folder = self._folder
+            for path in [folder] if folder.is_file() else contents.candidates(folder):
                 status = path.stat()
                 stamps[path] = (status.st_mtime_ns, status.st_size)
         return stamps

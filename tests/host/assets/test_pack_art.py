@@ -210,7 +210,7 @@ def test_pictures_replace_ours_by_name(tmp_path):
 def test_new_pictures_for_a_screen(tmp_path):
     chunky = enlarged(blob([]), 2)
     files = {
-        "screens/sky.py": "from tama.art.sun import SUN\nSCENE = None\n",
+        "screens/sky.py": "from tama.art import sun, walk\nSCENE = None\n",
         "sun.png": chunky,
         "walk-1@1x.png": chunky,
         "walk-2.png": Image.new("1", (8, 8)),
@@ -253,9 +253,9 @@ MISTAKES = [
     ("bodies.png", drawn(owl=blob(FACE[:2])), ": x 87, y 68: owl has 2 marks"),
     ("bodies.png", drawn(owl=blob([(9, 1), *FACE[:2]])), ": x 87, y 68: owl has 3 marks"),
     ("bodies.png", drawn(owl=blob([])), ": x 87, y 68: owl has 0 marks"),
-    ("body.png", blob([*FACE, (2, 2), (16, 2)], "black"), ": all has 5 marks"),
-    ("body.png", blob(size=(33, 14)), ": all is 33x14; 32x25 fits"),
-    ("body.png", Image.new("1", (9, 9), 1), ": all has 0 marks"),
+    ("body.png", blob([*FACE, (2, 2), (16, 2)]), ": the body has 5 marks"),
+    ("body.png", blob(size=(33, 14)), ": the body is 33x14; a body may be 32x24"),
+    ("body.png", Image.new("1", (9, 9), 1), ": the body is empty"),
     ("cactus.png", blob([]), ": it is 19x14, but must be"),
     ("cactus@2x.png", blob([]), ": 19x14 does not divide by 2"),
     ("cactus@1x.png", Image.new("1", (85, 1)), ": cactus is 85x1, and the screen is 84x48"),
@@ -263,7 +263,7 @@ MISTAKES = [
     ("apple@1x.png", SCREENFUL, ": the pack's pictures take"),
     ("apple-4@1x.png", blob([]), ": apple has no frame 4"),
     ("sun.png", blob([]), ": several pictures are sun; name it icons.sun.png or"),
-    ("crate.png", blob(), ": x 5, y 6: stray colour #ff0000"),
+    ("crate.png", Image.new("RGB", (4, 3), "red"), ": x 0, y 0: stray colour #ff0000"),
     ("crate.png", Image.new("RGBA", (2, 2), (0, 0, 0, 128)), ": x 0, y 0: stray colour #00000080"),
     ("crate.png", blob([], size=(300, 9)), ": it is 300x9; a picture may have 255"),
     ("crate.png", blob([], size=(255, 254)), ": crate takes 16,366 bytes"),
@@ -296,7 +296,7 @@ def test_the_manual_s_body_serves_every_form(tmp_path):
 
 
 def test_a_picture_drawn_twice_is_refused(tmp_path):
-    with pytest.raises(UserError, match=r"body\.png: all is also at .*bodies\.png: x 7, y 12"):
+    with pytest.raises(UserError, match=r"body\.png: the body is also at .*bodies\.png: x 7, y 12"):
         pack_of(tmp_path, {"bodies.png": drawn(all=blob()), "body.png": blob()})
 
 
