@@ -170,7 +170,8 @@ def test_nothing_allocates_on_micropython(micropython):
     output = micropython(
         """
 import micropython
-from breadboard import Pin, Time
+from breadboard import time
+from machine import Pin
 from tama_drivers.oled import OLED
 from tama_drivers.pcd8544 import PCD8544
 
@@ -191,7 +192,7 @@ def main():
             lcd.show()
             lcd.backlight(frame % 2 == 1)
             lcd.refresh()
-            Time.now_ms += 1000
+            time.sleep_ms(1000)
         micropython.heap_unlock()
         print(Bus.sent > 200 * 84)
 main()

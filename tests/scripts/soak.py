@@ -4,8 +4,10 @@ import gc
 import json
 import random
 
-from breadboard import Pin, Time
-from flash_chip import FlashChip
+from flash_chip import FlashChip  # first, as it moves the folders that imports come from
+
+# isort: split
+from breadboard import machine, time
 
 # isort: split
 from tama import modules, pins
@@ -32,13 +34,14 @@ class Soak:
 
     def wait(self, real_ms, leap=False):
         self.game_ms += real_ms * self.app.world.life.clock.speed
-        end = Time.now_ms + real_ms
-        while Time.now_ms < end:
-            sleep_ms = max(1, self.app.step())
-            Time.now_ms = end if leap else min(end, Time.now_ms + sleep_ms)
+        while real_ms > 0:
+            due_ms = max(1, self.app.step())
+            slept_ms = real_ms if leap else min(real_ms, due_ms)
+            time.sleep_ms(slept_ms)
+            real_ms -= slept_ms
 
     def drive(self, wire, level):
-        Pin.by_number[pins.STANDARD[wire]].drive(level)
+        machine.wire(wire).drive(level)
         self.app.on_input()
 
     def press(self, button, real_ms):
