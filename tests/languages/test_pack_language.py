@@ -186,7 +186,7 @@ def test_the_command_starts_a_file_that_the_pack_takes(tmp_path):
 
 @pytest.mark.parametrize(
     ("text", "message"),
-    [("M" * 20, "is 119 pixels wide; 84 fit"), ("Łoś", "the font has no 'Ł'")],
+    [("M" * 20, "is 119 pixels wide; 84 fit"), ("Жук", "the font has no 'Ж'")],
 )
 def test_what_does_not_fit_is_named_and_shows_in_english(running, tmp_path, capsys, text, message):
     sim = running({"words/de.toml": f'\n"Menu" = {json.dumps(text)}'})

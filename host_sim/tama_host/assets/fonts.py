@@ -8,6 +8,9 @@ from tama.gfx.wrapping import wrap
 from tama_host.assets.drawings import Drawing, read_drawings
 from tama_host.errors import UserError
 
+NO_BREAK = "\N{NO-BREAK SPACE}"
+_BLANKS = {"space": " ", "no_break_space": NO_BREAK}  # by their names in a font's file
+
 
 @dataclass(frozen=True)
 class Typeface:
@@ -51,7 +54,7 @@ class Typeface:
 def read_font(path: Path) -> Typeface:
     glyphs: dict[str, Drawing] = {}
     for drawing in read_drawings(path):
-        letter = " " if drawing.name.lower() == "space" else drawing.name
+        letter = _BLANKS.get(drawing.name.lower(), drawing.name)
         if len(letter) != 1 or ord(letter) > 255:
             raise UserError(f"{drawing.place}: {letter!r} is not one Latin-1 character or `space`")
         for option in drawing.options:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from tama.settings import CHOICES
 from tama_host.assets.drawings import MAX_FILE_BYTES, NAME, NAME_RULE
-from tama_host.assets.fonts import Typeface
+from tama_host.assets.fonts import NO_BREAK, Typeface
 from tama_host.errors import UserError
 from tama_host.picture import WIDTH
 from tama_host.textfile import read_text
@@ -19,6 +19,10 @@ LANGUAGES = CHOICES["language"]
 _LONG_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+){50}""")  # a.b.c...
 _brief = reprlib.Repr()  # quotes a value without flooding the terminal
 _brief.maxstring = 120
+
+# What word processors and keyboards put in, and what the font has for it.
+_STAND_INS = {"‘’‚": "'", "“”„«»": '"', "‑–—": "-", "…": "...", "\u2007\u2009\u202f": NO_BREAK}
+_PLAIN = {mark: plain for marks, plain in _STAND_INS.items() for mark in marks}
 
 
 class Row(NamedTuple):
@@ -116,7 +120,8 @@ def lay_out(text: Any, font: Typeface, width: int, most_lines: int) -> str:
     """As `fit`, but not yet in the font's codes."""
     if not isinstance(text, str):
         raise ValueError(f"write the text in quotes, not as {type(text).__name__}")
-    text = unicodedata.normalize("NFC", text).replace("’", "'").replace("…", "...")
+    text = unicodedata.normalize("NFC", text)
+    text = "".join(mark if mark in font.glyphs else _PLAIN.get(mark, mark) for mark in text)
     for letter in text.replace("\n", ""):
         if letter not in font.glyphs:
             raise ValueError(f"the font has no {letter!r}, in {_brief.repr(text)}")
@@ -126,4 +131,4 @@ def lay_out(text: Any, font: Typeface, width: int, most_lines: int) -> str:
     lines = font.wrap(text, width)
     if len(lines) > most_lines:
         raise ValueError(f"{_brief.repr(text)} takes {len(lines)} lines; {most_lines} fit")
-    return "\n".join(lines)
+    return "\n".join(lines).replace(NO_BREAK, " ")

@@ -106,10 +106,13 @@ def _text(text: str | bytes) -> str:
 
 def _label(path: Path, source: str, notes: list[str]) -> bytes | tuple[bytes, ...]:
     title = _title(path, source)
+    shown = {}
     for text in dict.fromkeys(title):
         try:
-            lay_out(text, text_font(), _MENU_WIDTH, 1)
+            shown[text] = lay_out(text, text_font(), _MENU_WIDTH, 1)
         except ValueError as error:
             notes.append(f"{path}: in the menu, {error}")
-    codes = tuple(text.encode("latin-1", "replace") for text in title)
+    # A pair is its own key in a translation, so what Latin-1 can hold stays as it was written.
+    texts = (text if max(text) <= "ÿ" else shown.get(text, text) for text in title)
+    codes = tuple(text.encode("latin-1", "replace") for text in texts)
     return codes if len(codes) > 1 else codes[0]

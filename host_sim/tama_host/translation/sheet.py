@@ -49,6 +49,8 @@ class Sheet:
         for key, text in self._entries.items():
             if not isinstance(text, str):
                 raise UserError(f'{self._place(key)}: write lines like "Menu" = "Menü"')
+        own = (str(phrase.own.get(self.code, "")) for phrase in self.phrases.values())
+        self.letters = self.letters.for_text("".join([*self._entries.values(), *own]), path)
         known: set[str] = set()
         for key, phrase in self.phrases.items():
             # An update may give an English text a second meaning, or take one away.
