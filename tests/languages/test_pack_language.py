@@ -165,7 +165,7 @@ def test_the_command_adds_lines_and_changes_none(tmp_path, capsys):
     mine = '# my note\r\n"Menu" = "Menü"  # sure\r\n"Gone" = "Weg"\r\n"Yum!" = ""'
     write_pack(tmp_path, {"words/DE.toml": codecs.BOM_UTF8 + mine.encode()})
     assert translate(tmp_path) == 0
-    text = (tmp_path / "words/DE.toml").read_text(encoding="utf-8")
+    text = (tmp_path / "words/DE.toml").read_text(encoding="utf-8-sig")
     assert text.startswith(mine.replace("\r", ""))
     assert '# menu.settings: 77 pixels, about 19 letters\n"Settings" = ""\n' in text
     assert '"Nap Tracker" = ""' in text
@@ -173,7 +173,7 @@ def test_the_command_adds_lines_and_changes_none(tmp_path, capsys):
     assert re.search(r" 1 of (\d+) phrases are translated; missing: \d+; not fitting: 0", out)
     assert 'DE.toml:3: no phrase is "Gone"' in out
     assert translate(tmp_path) == 0
-    assert (tmp_path / "words/DE.toml").read_text(encoding="utf-8") == text
+    assert (tmp_path / "words/DE.toml").read_text(encoding="utf-8-sig") == text
 
 
 def test_the_command_starts_a_file_that_the_pack_takes(tmp_path):
