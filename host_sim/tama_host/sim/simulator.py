@@ -75,7 +75,7 @@ class Simulator(Device):
         self._untold: list[Event] = []
         self._pulsing: dict[str, bool] = {}
         self.clock.may_leap = self._no_tune
-        self.clock.animating = self._pack_in_a_steady_room
+        self.clock.animating = self._pack_is_open
         for button in pins.BUTTONS if "buttons" in wiring else ():
             self.up(button)
 
@@ -264,10 +264,11 @@ class Simulator(Device):
             self._tune_ends_us = since_us + _TUNE_REST_US
         return since_us >= self._tune_ends_us
 
-    def _pack_in_a_steady_room(self) -> bool:
-        """A pack's screen may ask for 50 frames a second all day. Pulses need their quick polls."""
-        guarded = self.powered and "tama.core.guard" in self.interpreter.modules
-        return guarded and not any(self._pulsing.values())
+    def _pack_is_open(self) -> bool:
+        """It may want 50 frames a second all day. Noise that may wake the pet still needs polls."""
+        if not (self.playing and "tama.core.guard" in self.interpreter.modules):
+            return False
+        return not (any(self._pulsing.values()) and self.world.life.pet.asleep)
 
     def drive(self, wire: str, signal: Signal) -> None:
         self._changed_us = self.clock.now_us

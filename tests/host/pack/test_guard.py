@@ -262,6 +262,10 @@ def test_quick_frames_are_leapt_over_in_a_long_wait(opened, asked_ms):
     assert 25 <= sim.world.frames <= 51
     sim.fast_forward(HOUR)
     assert sim.screen_name == "bad" and sim.world.frames < 400
+    sim.fit_microphone(True)
+    sim.sound(True)
+    sim.fast_forward(HOUR)
+    assert sim.status["state"] == "awake" and sim.world.frames < 2000
 
 
 LEFT_BEHIND = RECORDS | {"diary": "x" * 7500}
