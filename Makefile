@@ -2,10 +2,13 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
-PYTEST := $(BIN)/pytest -n auto --maxschedchunk=1
+PYTEST := $(BIN)/pytest -n auto --dist loadgroup --no-loadscope-reorder
 STUBS := micropython-rp2-stubs==1.25.0.post3 micropython-stdlib-stubs==1.29.0.post2
 JS := .venv/js/node_modules
 JS_TOOLS := @biomejs/biome@2.6.11 typescript@7.1.2
+
+# The tests start hundreds of Pythons, and each would compile the sources again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: help run web build flash test test-slow test-chip bench lint art case clean
 

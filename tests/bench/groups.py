@@ -1,7 +1,7 @@
 """The benchmark's groups. Each is a module here with a function `figures`."""
 
 ON_THE_CHIP = (  # the longest first
-    "tour", "pack_tour", "idle", "battery", "response", "screens", "office", "numbers", "language",
+    "tour", "pack_tour", "screens", "battery", "response", "idle", "office", "numbers", "language",
     "oled",
 )  # fmt: skip
 QUICK = ("memory", "clock")  # `make test` runs these too

@@ -154,6 +154,7 @@ def test_a_press_across_the_ticks_wrap_is_one_press():
     assert (sim.screen_name, names(sim).count("speed")) == ("menu", 0)
 
 
+@pytest.mark.long
 def test_400_game_days_of_random_inputs_and_power_cuts(sim):
     chance = random.Random(400)
     sim.boot()

@@ -1,9 +1,12 @@
 """The whole firmware on real MicroPython, for a long time."""
 
+import pytest
+
 from tama_host import paths
 from tama_host.navigation import menu_screens
 
 
+@pytest.mark.long
 def test_400_game_days_with_no_crash_and_no_heap_growth(micropython):
     sources = [path for path in paths.device_sources() if path.startswith("/lib/tama/")]
     modules = [path[5:-3].replace("/", ".") for path in sources if path.endswith(".py")]

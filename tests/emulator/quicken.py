@@ -18,8 +18,8 @@ from tama_host import paths
 from tama_host.safefile import write_whole
 
 _FAST_PATHS = Path(__file__).with_name("fast_paths.pxi")
-_SUFFIX = sysconfig.get_config_var("EXT_SUFFIX")  # Python prefers it to the wheel's .abi3.so
-_CORE = "_cortex_m0_core"
+SUFFIX = sysconfig.get_config_var("EXT_SUFFIX")  # Python prefers it to the wheel's .abi3.so
+CORE = "_cortex_m0_core"
 _COMPILE = "cc -O3 -DNDEBUG -fwrapv -fno-plt -fno-strict-aliasing -fPIC -shared -w"
 
 # Patterns in the core's source, and what takes their place.
@@ -42,15 +42,15 @@ def _build(package: Path) -> bytes:
             copytree(package, f"{folder}/rp2040py", ignore=ignore_patterns("*.so", "*.c"))
         )
         native /= "native"
-        source = (native / f"{_CORE}.pyx").read_text(encoding="utf-8")
+        source = (native / f"{CORE}.pyx").read_text(encoding="utf-8")
         for pattern, replacement in _EDITS.items():
             source, count = re.subn(pattern, replacement, source, flags=re.MULTILINE)
             assert count, f"this rp2040py has no {pattern}"
-        (native / f"{_CORE}.pyx").write_text(source, encoding="utf-8")
-        cython = [sys.executable, "-m", "cython", "-X", "initializedcheck=False", f"{_CORE}.pyx"]
+        (native / f"{CORE}.pyx").write_text(source, encoding="utf-8")
+        cython = [sys.executable, "-m", "cython", "-X", "initializedcheck=False", f"{CORE}.pyx"]
         subprocess.run([*cython, "-I", _FAST_PATHS.parent], cwd=native, check=True)
         headers = ["-I", sysconfig.get_path("include")]
-        subprocess.run([*_COMPILE.split(), *headers, f"{_CORE}.c"], cwd=native, check=True)
+        subprocess.run([*_COMPILE.split(), *headers, f"{CORE}.c"], cwd=native, check=True)
         return (native / "a.out").read_bytes()
 
 
@@ -58,13 +58,13 @@ def main() -> None:
     package = Path(importlib.util.find_spec("rp2040py").origin).parent
     recipe = Path(__file__).read_bytes() + _FAST_PATHS.read_bytes()
     key = hashlib.sha256(recipe + importlib.metadata.version("rp2040py").encode()).hexdigest()
-    cached = paths.cache_dir() / "emulator" / f"{key[:16]}{_SUFFIX}"
+    cached = paths.cache_dir() / "emulator" / f"{key[:16]}{SUFFIX}"
     if not cached.exists():
         print("Building the quicker emulator, just this once...", flush=True)
         write_whole(cached, _build(package))
-    for earlier in (package / "native").glob(f"*{_SUFFIX}"):
+    for earlier in (package / "native").glob(f"*{SUFFIX}"):
         earlier.unlink()
-    write_whole(package / "native" / f"{_CORE}{_SUFFIX}", cached.read_bytes())
+    write_whole(package / "native" / f"{CORE}{SUFFIX}", cached.read_bytes())
 
 
 if __name__ == "__main__":

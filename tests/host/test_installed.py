@@ -1,4 +1,4 @@
-"""Every command works from a wheel and from a git URL, in a new venv away from the checkout.
+"""Every command works from a git URL, in a new venv away from the checkout; a wheel is the same.
 
 These install the dependencies with pip, so they need a package index.
 """
@@ -9,12 +9,15 @@ import re
 import shutil
 import subprocess
 import sys
+import zipfile
 from pathlib import Path
 
 import pytest
 
 from tama_host import commands
 from tests.chips import micropython_image, running_chip
+
+pytestmark = pytest.mark.xdist_group("installed")  # so that one worker installs it, once
 
 ROOT = Path(__file__).parent.parent.parent
 SOURCES = [
@@ -61,6 +64,7 @@ WITH_A_PICO = ["uf2", "flash", "doctor", "clock", "monitor"]
 
 def call(*command, cwd=None):
     hidden = ("PYTHONPATH", "DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
+    hidden += ("PYTHONDONTWRITEBYTECODE",)  # or each command would compile the libraries again
     done = subprocess.run(
         command,
         cwd=cwd,
@@ -76,32 +80,47 @@ def call(*command, cwd=None):
     return done.stdout
 
 
-@pytest.fixture(scope="module", params=["wheel", "git"])
-def tama(request, tmp_path_factory):
-    folder = tmp_path_factory.mktemp(request.param)
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    """Holds a wheel, and a venv in which tama was installed from git. The source has gone."""
+    folder = tmp_path_factory.mktemp("installed")
     source = folder / "source"
     source.mkdir()
     for name in SOURCES:
         (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, source / name)
-    call(sys.executable, "-m", "venv", folder / "venv")
-    programs = folder / "venv" / ("Scripts" if os.name == "nt" else "bin")
-    if request.param == "wheel":
-        call(programs / "pip", "wheel", "--no-deps", "--wheel-dir", folder, source)
-        package = next(folder.glob("*.whl"))
-    else:
-        who = ["-c", "user.name=test", "-c", "user.email=test@example.org"]
-        for step in (["init"], ["add", "."], [*who, "commit", "-m", "All of it"]):
-            call("git", *step, cwd=source)
-        package = f"git+{source.as_uri()}"
-    call(programs / "pip", "install", "--no-compile", "-c", ROOT / "constraints.txt", package)
+    call(sys.executable, "-m", "venv", "--without-pip", folder / "venv")
+    pip = [sys.executable, "-m", "pip"]
+    call(*pip, "wheel", "--no-deps", "--wheel-dir", folder, source)
+    who = ["-c", "user.name=test", "-c", "user.email=test@example.org"]
+    for step in (["init"], ["add", "."], [*who, "commit", "-m", "All of it"]):
+        call("git", *step, cwd=source)
+    options = ["--no-compile", "-c", ROOT / "constraints.txt"]
+    call(*pip, "--python", folder / "venv", "install", *options, f"git+{source.as_uri()}")
     source.rename(folder / "gone")
-    yield programs / "tama"
+    yield folder
     shutil.rmtree(folder / "venv")
+
+
+@pytest.fixture
+def tama(folder):
+    return folder / "venv" / ("Scripts" if os.name == "nt" else "bin") / "tama"
 
 
 def test_no_command_is_left_out():
     every = {module.name for module in pkgutil.iter_modules(commands.__path__)}
     assert {command[0] for command in ON_THE_COMPUTER} | set(WITH_A_PICO) == every
+
+
+@pytest.mark.install
+def test_a_wheel_holds_the_same_files_as_an_install_from_git(folder):
+    (record,) = (folder / "venv").rglob("tama-*.dist-info/RECORD")
+    site = record.parents[1]
+    listed = [line.split(",")[0] for line in record.read_text().splitlines()]
+    notes_of_pip = ("RECORD", "INSTALLER", "REQUESTED", "direct_url.json")
+    ours = [name for name in listed if name.startswith("tama") and not name.endswith(notes_of_pip)]
+    with zipfile.ZipFile(next(folder.glob("*.whl"))) as wheel:
+        packed = {name: wheel.read(name) for name in wheel.namelist() if "/RECORD" not in name}
+    assert packed == {name: (site / name).read_bytes() for name in ours}
 
 
 @pytest.mark.install
@@ -116,7 +135,6 @@ def test_the_commands_that_need_no_pico(tama, tmp_path):
 
 @pytest.mark.install
 @pytest.mark.chip
-@pytest.mark.parametrize("tama", ["wheel"], indirect=True)  # both installs hold the same files
 def test_the_commands_for_a_pico(tama, tmp_path):
     call(tama, "uf2", "--image", micropython_image(), cwd=tmp_path)
     assert (tmp_path / "build" / "tama.uf2").exists()

@@ -1,5 +1,7 @@
 """Saves on real MicroPython and its littlefs."""
 
+import pytest
+
 from tests.scripts import fuzz_saves
 
 
@@ -15,6 +17,7 @@ def test_a_full_littlefs_keeps_the_last_save(micropython):
     assert micropython("import power_cuts; power_cuts.fill_up()").split() == ["True", "True"]
 
 
+@pytest.mark.long
 def test_saves_wear_the_flash_as_docs_saves_md_says(micropython):
     erases, most = map(int, micropython("import power_cuts; power_cuts.wear(20_000)").split())
     assert round(erases / 20_000, 1) <= 1.3

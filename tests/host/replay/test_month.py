@@ -12,6 +12,7 @@ from tama_host.replay import library, player, story
 from tests.support import DAY, state
 
 
+@pytest.mark.long
 def test_a_month_brings_something_new_nearly_every_day():
     outcome = player.play(story.load(library.find("month")), lambda row: None)
     assert not outcome.failures

@@ -57,6 +57,7 @@ def test_a_win_a_miss_and_a_power_cut(device):
     assert saved_record(device)["best_score"] == score
 
 
+@pytest.mark.long
 def test_a_bot_that_reads_the_screen_wins_sixty_rounds(sim):
     open_game(sim)
     score = 0
