@@ -21,7 +21,9 @@ def pytest_collection_modifyitems(config, items):
     result = yield  # by now every marker is on, and -m has made its choice
     if tiers := config.getoption("--tiers"):
         slow = tiers == "slow"
-        items[:] = [item for item in items if (_place(item) < len(SLOW_TIERS)) == slow]
+        left_out = {item for item in items if (_place(item) < len(SLOW_TIERS)) != slow}
+        config.hook.pytest_deselected(items=list(left_out))
+        items[:] = [item for item in items if item not in left_out]
     items.sort(key=_place)
     return result
 

@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 
 from tama_host.device import Device, Signal
+from tama_host.errors import UserError
 from tama_host.web import contents, engine
 
 _WALL_CLOCK = [1_894_006_800, 0]  # 9:00 on a day in 2030, and the offset from UTC
@@ -83,10 +84,13 @@ class WasmDevice(Device):
 
 @contextlib.contextmanager
 def wasm_device(files: Mapping[str, bytes]) -> Iterator[WasmDevice]:
-    """Unpowered, with these files on its disk. Skips the test if Node is absent."""
+    """Unpowered, with these files on its disk. Skips the test if a tool is absent."""
     if not shutil.which("node"):
         pytest.skip("NO NODE: put `node` on PATH, to count the heap and the qstrs")
-    micropython = engine.fetch()
+    try:
+        micropython = engine.fetch()
+    except UserError as error:
+        pytest.skip(f"NO WEBASSEMBLY BUILD OF MICROPYTHON: {error}")
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "micropython.mjs").write_bytes(micropython.script)
         Path(folder, "micropython.wasm").write_bytes(micropython.wasm)

@@ -12,6 +12,7 @@ from tests import browser as chromium
 from tests.bench.figure import Figure
 
 _TRIES = 3  # each figure is their median, as the computer has other work too
+_IDLE_MUST_PERCENT = 2
 _SETTLE_MS = 10_000  # the egg has hatched, and the backlight has gone off
 _IDLE_MS = 60_000  # the browser compiles and tidies up in bursts, which swamp a shorter look
 
@@ -55,7 +56,10 @@ def idle_percent(browser, url: str) -> float:
         page = profile.new_page()
         page.goto(url)
         page.wait_for_timeout(_SETTLE_MS)
-        return statistics.median(minute_percent(page) for _ in range(_TRIES))
+        minutes = [minute_percent(page), minute_percent(page)]
+        if max(minutes) <= _IDLE_MUST_PERCENT:  # no third minute could lift the median above this
+            return max(minutes)
+        return statistics.median([*minutes, minute_percent(page)])
 
 
 def figures() -> list[Figure]:
@@ -70,5 +74,5 @@ def figures() -> list[Figure]:
     return [
         Figure("The page's size", len(page) / 1e6, "MB", must=document.MAX_BYTES / 1e6),
         Figure("Opening the page, to the pet (this computer)", opening, "s", must=2),
-        Figure("The idle page, of a core (this computer)", idle, "%", must=2),
+        Figure("The idle page, of a core (this computer)", idle, "%", must=_IDLE_MUST_PERCENT),
     ]

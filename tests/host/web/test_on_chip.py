@@ -5,8 +5,9 @@ from datetime import datetime, timedelta
 import pytest
 
 from tama import savefile
+from tama_host.build import BUNDLE
 from tama_host.chip import ChipDevice
-from tests.chips import blank_chip, firmware, micropython_image, run_until
+from tests.chips import firmware, micropython_image, run_until
 from tests.host.board.commands import starts
 from tests.host.web.boards import PATIENT, Owner
 from tests.support import state
@@ -31,8 +32,9 @@ def powered(files):
     return chip
 
 
-def test_an_install_on_a_blank_chip_and_a_pets_round_trip(owner):
-    chip = blank_chip()
+def test_an_install_and_a_pets_round_trip(owner):
+    """Only the largest file is there already. test_install_ways.py sends that one through USB."""
+    chip = ChipDevice(micropython_image(), {BUNDLE: firmware()[BUNDLE]}, pace=None)
     rtc = chip.fit_clock()
     with owner.cable.to_chip(chip):
         began = datetime.now()
