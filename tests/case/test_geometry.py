@@ -14,7 +14,7 @@ from manifold3d import CrossSection, JoinType, Manifold
 from tama_host.wiring import steps
 from tests.case.meshes import HOUSE, PARTS, SLIDERS, SOURCE, House, box, solid
 
-pytestmark = pytest.mark.case
+pytestmark = [pytest.mark.case, pytest.mark.xdist_group("house")]  # one worker renders each size
 
 SIZES = {
     "default": {},
