@@ -25,7 +25,7 @@ class Pack:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        unpacked = zipped.unpack(folder) if folder.is_file() else folder
+        self.unpacked = unpacked = zipped.unpack(folder) if folder.is_file() else folder
 
         def as_given(message: str) -> str:
             return message.replace(str(unpacked), str(folder))

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from tama_host.errors import UserError
-from tama_host.pack import art, words
+from tama_host.pack import art, identity, words
 from tama_host.safefile import write_whole
 
 STARTER = Path(__file__).with_name("starter")
@@ -13,7 +13,7 @@ def files() -> dict[str, bytes]:
     """By their paths in the pack."""
     typed = (path for path in sorted(STARTER.rglob("*.*")) if "__pycache__" not in path.parts)
     found = {path.relative_to(STARTER).as_posix(): path.read_bytes() for path in typed}
-    return found | art.starter() | words.starter()
+    return found | art.starter() | words.starter() | {identity.FILE: identity.fresh()}
 
 
 def write(folder: Path) -> list[str]:
