@@ -3,7 +3,7 @@
 from tama import settings
 from tama.gfx import widgets
 from tama.gfx.canvas import LINE
-from tama.scenes import BACK, CHOOSE, LEFT, RIGHT, Scene
+from tama.scenes import BACK, CHOOSE, LEFT, RIGHT, Scene, registry
 from tama.settings import CHOICES, MAX_CONTRAST, MIN_CONTRAST
 from tama.words import settings as words
 
@@ -69,7 +69,9 @@ _BEEP = (1568, 60)
 class Settings(Scene):
     def __init__(self, world: "World") -> None:
         super().__init__(world)
-        self._top = tuple(name for name in _CHOICE_ROWS if world.rtc or name != "clock")
+        # A board whose clock cannot be set takes that screen out of the registry.
+        settable = world.rtc and registry.find("clock") in registry.SCREENS
+        self._top = tuple(name for name in _CHOICE_ROWS if settable or name != "clock")
         self.rows: tuple[str, ...] = self._top
         self.chosen = self.rows.index(world.came_from) if world.came_from in self.rows else 0
         self._pace = ""  # the one on show, while its page is open
