@@ -23,3 +23,11 @@ def launched():
         )
         yield browser
         browser.close()
+
+
+def hearing(browser, recording):
+    """Another Chromium, whose microphone plays a WAV file again and again."""
+    fake = ["--use-fake-device-for-media-stream", f"--use-file-for-fake-audio-capture={recording}"]
+    return browser.browser_type.launch(
+        executable_path=find(), args=["--disable-gpu", "--deny-permission-prompts", *fake]
+    )

@@ -3,7 +3,7 @@
 import contextlib
 import os
 import threading
-from http.server import BaseHTTPRequestHandler, HTTPServer
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from unittest import mock
 
 
@@ -15,17 +15,22 @@ def serving(pages):
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self):
             asked.append(self.path)
-            if self.path not in pages:
+            path = self.path.partition("?")[0]
+            if path not in pages:
                 self.send_error(404)
                 return
             self.send_response(200)
+            if path.endswith(".js"):
+                self.send_header("Content-Type", "text/javascript")
+            elif path.endswith(("/", ".html")):
+                self.send_header("Content-Type", "text/html")
             self.end_headers()
-            self.wfile.write(pages[self.path])
+            self.wfile.write(pages[path])
 
         def log_message(self, *_):
             pass
 
-    with HTTPServer(("127.0.0.1", 0), Handler) as server:
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         try:
             with mock.patch.dict(os.environ, no_proxy="127.0.0.1"):

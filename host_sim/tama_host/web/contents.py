@@ -9,7 +9,7 @@ import tama_host
 from tama import VERSION, firstrun, pinfile, pins
 from tama_host import build, paths
 from tama_host.board import install, packs
-from tama_host.pack import Pack, applied
+from tama_host.pack import Pack, applied, identity
 from tama_host.translation.language import LANGUAGES
 from tama_host.web import engine
 from tama_host.wiring import diagram
@@ -19,13 +19,19 @@ _HOST = Path(tama_host.__file__).parent
 
 def gather(pack: Pack | None, language: str | None) -> dict[str, Any]:
     own_pins = pack.wiring.get(pins.OVERRIDES_FILE, b"").decode() if pack else ""
+    name = pack.folder.resolve().name if pack else ""
+    wiring = pinfile.parse(own_pins)
     return {
         "built": {
             "version": VERSION,
-            "pack": pack.folder.resolve().name if pack else "",
+            "pack": name,
+            "id": (pack and identity.read(pack.unpacked)) or name,
             "language": language or "",
             "pins": own_pins,
-            "wiring": data_url("image/svg+xml", diagram.svg(pinfile.parse(own_pins)).encode()),
+            "wiring": {
+                code: data_url("image/svg+xml", diagram.svg(wiring, code).encode())
+                for code in LANGUAGES
+            },
             "licence": engine.LICENCE.read_text(encoding="utf-8"),
         },
         "firmware": _texts(packs.board_files(pack)),
@@ -48,7 +54,7 @@ def _texts(files: Mapping[str, bytes]) -> dict[str, str]:
 
 def _release(pack: Pack | None, language: str | None, own_pins: str) -> dict[str, Any]:
     """What `tama flash` reads from this computer, besides the firmware."""
-    codes = [language] if language else LANGUAGES
+    codes = [*LANGUAGES, language] if language else LANGUAGES
     with applied(pack):
         return {
             "known": sorted(install.known()),

@@ -46,7 +46,8 @@ class Owner:
     def clicks(self, button):
         """What the card says once the errand is over."""
         self.page.click(f"#{button}")
-        self.page.wait_for_selector("#install:enabled", timeout=0)  # the page has its own limits
+        # The page has its own limits on time.
+        self.page.wait_for_selector("#install[aria-disabled=false]", timeout=0)
         return self.page.inner_text("#board-outcome")
 
     def waits(self, **limits_ms):

@@ -53,7 +53,7 @@ def visit(browser, page_file):
     Each visit has a new profile, made with `options`, unless it is a tab `beside` another. `before`
     is called with the blank tab. An uncaught error, a crash of the firmware, a request or a breach
     of the page's policy fails the test. That policy forbids eval, so give `wait_for_function` an
-    arrow function.
+    arrow function. A `site` may ask for its own files.
 
     It is always the same afternoon. In a `stepped` page, time passes only in `face.until` and
     `page.clock.run_for`, so that a slow computer cannot turn a tap into a hold.
@@ -73,7 +73,7 @@ def visit(browser, page_file):
             )
         return context
 
-    def open_tab(url=None, beside=None, before=None, stepped=False, **options):
+    def open_tab(url=None, beside=None, before=None, stepped=False, site=False, **options):
         url = url or page_file.as_uri()
         if not beside:
             contexts.append(new_profile(stepped, options))
@@ -85,7 +85,8 @@ def visit(browser, page_file):
             (faults if bad else page.lines).append(message.text)
 
         def on_request(request):
-            if request.url != url and not request.url.startswith(("data:", "blob:")):
+            allowed = ("data:", "blob:", url) if site else ("data:", "blob:")
+            if request.url != url and not request.url.startswith(allowed):
                 faults.append(f"a request for {request.url}")
 
         page.on("console", on_console)

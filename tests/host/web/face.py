@@ -44,3 +44,22 @@ def until_pressed(page, *buttons):
     low = f"[b for b in ('reset', 'feed', 'play', 'speed') if not {wires}(b).level]"
     until_firmware(page, f"{low} == {list(buttons)}")
     assert page.eval_on_selector_all(".down", "all => all.map((e) => e.id)") == list(buttons)
+
+
+def open_screen(page, name):
+    """Without the walk through the menu."""
+    code = f"world.open({name!r}) or __import__('asyncio').interrupt()"
+    page.evaluate("(code) => { main.pico.evaluate(code); main.pico.save() }", code)
+    until_firmware(page, f"type(app.scene).__name__ == {name.title().replace('Pet', 'Home')!r}")
+
+
+def press(page, *keys):
+    """In a stepped page, with time for each to be answered."""
+    for key in keys:
+        page.keyboard.press(key)
+        page.clock.run_for(500)
+
+
+def in_view(page, selector):
+    box = page.locator(selector).bounding_box()
+    return box["y"] >= 0 and box["y"] + box["height"] <= page.viewport_size["height"]

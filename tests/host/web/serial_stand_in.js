@@ -10,6 +10,7 @@
       if (state.open || !baudRate) throw failure("InvalidStateError");
       if (state.refusal === "NetworkError") throw failure(state.refusal);
       state.open = true;
+      state.dtr = false;
       let [unsent, wake, listening] = ["", () => {}, true];
       const serve = async (stream) => {
         while (listening) {
@@ -30,10 +31,13 @@
       });
       this.writable = new WritableStream({
         write(bytes) {
-          unsent += latin(bytes);
+          if (state.dtr) unsent += latin(bytes); // or else the board would not answer
           wake();
         },
       });
+    },
+    async setSignals({ dataTerminalReady }) {
+      state.dtr = dataTerminalReady;
     },
     async close() {
       if (this.readable.locked || this.writable.locked) throw new TypeError("a stream is locked");

@@ -9,10 +9,11 @@ from tests.chips import firmware
 from tests.host.board.desk_board import DeskBoard
 from tests.host.web.boards import Owner
 from tests.host.web.cable import DeskRepl
+from tests.host.web.face import in_view
 from tests.support import state
 
 HOST = Path(tama_host.__file__).parent
-PET = {savefile.SAVE: savefile.encode(state(name="<b>Lu"))}
+PET = {savefile.SAVE: savefile.encode(state(name="<b>Lu", settings={"language": "es"}))}
 
 
 def test_a_question_waits_for_its_answer_and_names_stay_text(visit):
@@ -29,17 +30,46 @@ def test_a_question_waits_for_its_answer_and_names_stay_text(visit):
     assert owner.clicks("fetch-pet") == "<b>Lu ya está aquí."
 
 
+def test_an_install_keeps_the_focus_and_can_be_cancelled_and_carried_on(visit):
+    owner = Owner(visit)
+    board = owner.cable.far_end = DeskRepl(DeskBoard(PET))
+    page = owner.page
+    page.evaluate("""() => {
+      const exchange = window.exchange;
+      window.exchange = async (sent) => {
+        if (document.querySelector("#board-progress").value > 0.1 && !window.focused) {
+          window.focused = document.activeElement.id;
+          await new Promise((go) => cancel.addEventListener("click", go));
+        }
+        return exchange(sent);
+      };
+    }""")
+    page.click("#install")
+    page.wait_for_function("() => window.focused")
+    assert page.evaluate("focused") == "install" and in_view(page, "#cancel")
+    assert "The install was stopped" in owner.clicks("cancel")
+    assert page.evaluate("document.activeElement.id") == "install"
+    assert PET.items() <= board.desk.files().items() and "/main.py" not in board.desk.files()
+    assert "The game is running" in owner.clicks("install") and in_view(page, "#board-outcome")
+    assert board.desk.files() == firmware() | PET and not page.is_visible("#cancel")
+
+    page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error() } }")
+    owner.clicks("fetch-pet")
+    assert "no pudo guardarla" in page.inner_text("#board-outcome.bad")
+
+
 def test_with_no_port_to_choose_the_steps_for_micropython_open(visit):
     owner = Owner(visit)
     owner.page.evaluate("navigator.serial.state.refusal = 'NotFoundError'")
     assert not owner.page.is_visible("#no-micropython li")
     assert "No Pico was chosen" in owner.clicks("install")
     assert "BOOTSEL" in owner.page.inner_text("#no-micropython ol")
+    assert "RPI_PICO2_W" in owner.page.get_by_role("link", name="Pico 2 W").get_attribute("href")
 
 
 def test_a_browser_without_web_serial_gets_steps_in_place_of_buttons(visit):
     page = visit(before=lambda page: page.add_init_script("delete Navigator.prototype.serial"))
-    assert "Chrome or Edge" in page.inner_text("#no-serial")
+    assert "has no Web Serial" in page.inner_text("#no-serial")
     assert page.is_visible("#no-serial") and not page.is_visible("#install")
 
 

@@ -1,10 +1,13 @@
 """The pet lasts: through reloads, absences, other tabs and storage that fails."""
 
+import json
+
 import pytest
+from playwright.sync_api import expect
 
 from tests.host.loopback import serving
 from tests.host.web import kept
-from tests.host.web.face import events, until_pressed, until_screen
+from tests.host.web.face import events, in_view, press, until_firmware, until_pressed, until_screen
 from tests.host.web.kept import adopt, computer, keeping, reload, saved, until_running
 from tests.support import DAY, HOUR
 
@@ -68,6 +71,20 @@ def test_an_absence_is_time_away_and_never_kills(visit, absence):
     absence(page, 40 * DAY)
     assert saved(page)["pet"]["hearts"][0] == 1
     assert not events(page, "died")
+
+
+def test_coming_back_to_a_dark_or_noisy_room_does_not_wake_it(visit):
+    page = visit(before=computer(), stepped=True)
+    adopt(page, "Mochi")
+    press(page, "l", "n")
+    for absence in (hidden, closed):
+        absence(page, 10 * 60_000 if absence is closed else 5 * 60_000)
+        page.clock.run_for(12_000)
+        pet = saved(page)["pet"]
+        assert (pet["asleep"], pet["faces"][0]) == (True, 3)
+        assert page.locator("#controls [aria-pressed=true]").all_inner_texts() == ["Buzzer\nB"]
+    press(page, "l")
+    until_firmware(page, "world.light")
 
 
 def test_a_glance_at_another_tab_only_pauses_it(visit):
@@ -158,10 +175,61 @@ def test_full_storage_keeps_its_pet_and_is_used_again_once_there_is_room(tab):
     assert (saved(tab)["name"], kept.shelf(tab)[0]) == ("Tofu", "Mochi")
 
 
-def test_what_cannot_be_read_is_set_aside(visit):
-    page = visit(before=computer("localStorage.setItem('tama:', '{\"files\": {')"))
-    assert saved(page)["form"] == "baby"
-    assert page.evaluate("localStorage.getItem('damaged tama:')") == '{"files": {'
+def test_damaged_storage_is_said_and_what_was_kept_is_offered(visit):
+    page = visit(before=computer())
+    adopt(page, "Mochi")
+    page.evaluate("main.keeper.save(), hide(true)")
+    whole = page.evaluate("localStorage.getItem('tama:')")
+
+    def come_back_to(text, key="tama:"):
+        page.evaluate("hide(true), localStorage.clear()")
+        page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, text])
+        reload(page)
+        return page.inner_text("#damage"), saved(page)["name"], kept.shelf(page)
+
+    # An earlier page left what it could not read under the second key.
+    for text, key in ((whole[:-9], "tama:"), (whole[9:], "damaged tama:")):
+        notice, name, shelf = come_back_to(text, key)
+        assert "a new pet has started" in notice
+        assert (name, shelf) == ("Pipo", ["Mochi", "Pipo", ""])
+    page.click("#see-damage")
+    assert in_view(page, "#shelf li >> nth=0")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download Unreadable data").click()
+    assert download.value.path().read_text() == whole[9:]
+    reload(page)
+    assert not page.is_visible("#damage") and len(kept.shelf(page)) == 3
+
+    stored = json.loads(whole)
+    stored["files"]["/data/pet.sav"]["$"] = "dGFtYQ=="
+    notice, name, shelf = come_back_to(json.dumps(stored))
+    assert "the latest that could be read" in notice
+    assert (name, shelf) == ("Mochi", ["", "Pipo"])
+    assert come_back_to('{"files": {"/data/pet.sav": 7}, "shelf": []}')[2] == [""]
+
+
+def test_storage_that_may_not_last_is_said_once(visit, page_file):
+    def answering(granted):
+        return computer(f"navigator.storage.persist = async () => (window.asked = 1, {granted})")
+
+    def cared_for(page):
+        page.click("#feed")
+        page.clock.run_for(300)
+        assert page.evaluate("asked")
+        return page.inner_text("#risk") if page.is_visible("#risk") else ""
+
+    with serving({"/": page_file.read_bytes()}) as (url, _):
+        assert cared_for(visit(f"{url}/", before=answering("true"), stepped=True)) == ""
+        page = visit(f"{url}/", before=answering("false"), stepped=True)
+        said = cared_for(page)
+        assert "seven days" in said and "file's name" not in said
+        with page.expect_download():
+            page.click("#risk-download")
+        expect(page.locator("#risk")).to_be_hidden()
+        reload(page)
+        assert cared_for(page) == ""
+    said = cared_for(visit(before=answering("true"), stepped=True))
+    assert "file's name" in said and "seven days" not in said
 
 
 def test_from_a_host_it_asks_for_nothing_and_may_not(visit, page_file):

@@ -2,6 +2,8 @@
 
 import shutil
 
+from playwright.sync_api import expect
+
 from tama import savefile
 from tama_host import cli
 from tama_host.pack.new import STARTER
@@ -16,7 +18,7 @@ def test_a_round_trip_through_the_simulator(visit, tmp_path):
     page = visit(before=computer())
     adopt(page, "Ñu <b>")
     with page.expect_download() as download:
-        page.evaluate("main.keeper.download()")
+        page.click("#download")
     assert download.value.suggested_filename == "tama-nub.sav"
     assert cli.main(["restore", str(download.value.path()), "--simulator"]) == 0
     assert cli.main(["backup", str(tmp_path / "back.sav"), "--simulator"]) == 0
@@ -86,6 +88,33 @@ def test_no_load_loses_a_pet(tab):
     assert (saved(tab)["name"], shelf(tab)) == (first, ["Tofu", "Mochi", "Mochi"])
 
 
+def test_the_pets_put_aside_can_be_told_apart_and_none_is_there_twice(visit):
+    page = visit(stepped=True)
+    for _ in range(3):
+        assert load(page, MOCHI) is None
+        page.clock.run_for(1500)
+    assert shelf(page) == ["Pipo"]
+    for _ in range(2):
+        page.click("#new-pet")
+        expect(page.locator("#pet-outcome")).to_contain_text("A new pet has hatched.")
+        until_running(page)
+    assert (saved(page)["form"], shelf(page)) == ("baby", ["Pipo", "Mochi"])
+    mochi = page.locator("#shelf li", has_text="Mochi")
+    assert "Age: 3 days\nJun 12, 2030, 2:00" in mochi.inner_text()
+    pictures = page.eval_on_selector_all("#shelf canvas", "all => all.map((c) => c.toDataURL())")
+    assert len(set(pictures)) == 2
+
+    with page.expect_download() as download:
+        mochi.get_by_text("Download").click()
+    assert savefile.decode(download.value.path().read_bytes())["name"] == "Mochi"
+    mochi.get_by_text("Remove").click()  # and the question is dismissed
+    assert shelf(page) == ["Pipo", "Mochi"]
+    page.once("dialog", lambda question: question.accept())
+    mochi.get_by_text("Remove").click()
+    reload(page)
+    assert shelf(page) == ["Pipo"]
+
+
 def test_a_pack_has_its_own_screens_language_and_pet_and_its_name_stays_text(visit, tmp_path):
     name = "<!--<script>&amp;'\\1 é"
     pack = shutil.copytree(STARTER, tmp_path / name)
@@ -102,6 +131,7 @@ def test_a_pack_has_its_own_screens_language_and_pet_and_its_name_stays_text(vis
     until_running(page)
     built = page.evaluate("async () => (await import('tama/built.js')).built")
     assert built["pack"] == name
+    assert page.evaluate("(name) => `tama:${name}` in localStorage", name)  # as it has no id
     assert "feed = 7" in built["pins"]
     assert page.evaluate("window.ran") is None
     assert saved(page)["settings"]["language"] == "es"

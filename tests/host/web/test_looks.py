@@ -10,8 +10,9 @@ from playwright.sync_api import expect
 from tama import savefile
 from tama_host.picture import Picture
 from tests import browser as chromium
-from tests.host.web.face import UPRIGHT, until_screen
+from tests.host.web.face import UPRIGHT, in_view, until_screen
 from tests.host.web.kept import until_running
+from tests.support import state
 
 # What sticks out of the page's width, or out of its own box.
 OVERFLOWING = """() => [...document.querySelectorAll("button, p, li, label, img, canvas")]
@@ -83,7 +84,7 @@ def test_the_page_and_a_first_pet_speak_the_browsers_language(visit, locale, lan
 
 def test_both_languages_have_every_phrase_with_the_same_values(tab):
     phrases = tab.evaluate("""async () => {
-      const names = ["words", "pet-words", "board-words"];
+      const names = ["words", "pet-words", "board-words", "save-words"];
       const modules = await Promise.all(names.map((name) => import(`tama/${name}.js`)));
       return modules.flatMap(Object.values).flatMap(Object.values);
     }""")
@@ -105,12 +106,16 @@ def test_a_file_is_refused_by_name_or_loaded_and_names_stay_text(tab):
         tab.click("#download")
     save = savefile.decode(download.value.path().read_bytes())
 
-    choose(tab, "<b>$&{1}.txt", b"a shopping list")
+    assert "tama-pipo.sav" in tab.inner_text("#pet-outcome") and in_view(tab, "#pet-outcome")
+
+    tab.evaluate("scrollTo(0, 0)")
+    tab.set_input_files("#file", {"name": "<b>$&{1}.txt", "mimeType": "", "buffer": b"a list"})
     expect(tab.locator("#pet-outcome")).to_contain_text("<b>$&{1}.txt is not a pet's save")
+    assert in_view(tab, "#pet-outcome")
     choose(tab, "mine.sav", savefile.encode(save | {"name": "<i>$&"}))
     expect(tab.locator("#news")).to_have_text("<i>$& is awake.")
     tab.get_by_role("button", name="Bring back Pipo").click()
-    expect(tab.locator("#shelf")).to_have_text("Bring back <i>$&")
+    expect(tab.locator("#shelf b")).to_have_text("<i>$&")
     expect(tab.locator("#news")).to_have_text("Pipo is awake.")
 
 
@@ -122,6 +127,8 @@ def test_a_pet_that_cannot_be_saved_is_said(visit, error, notice):
     tab = visit(before=lambda page: page.add_init_script(fail))
     tab.evaluate("main.keeper.save()")
     expect(tab.locator("#notices")).to_contain_text(notice)
+    choose(tab, "mine.sav", savefile.encode(state(name="Mochi")))
+    expect(tab.locator("#pet-outcome.bad")).to_contain_text("could not store that change")
 
 
 def test_a_second_tab_says_where_the_pet_is_until_it_comes(visit):

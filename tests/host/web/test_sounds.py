@@ -25,10 +25,7 @@ def browser(browser, tmp_path_factory):
     with wave.open(str(hum), "wb") as file:
         file.setparams((1, 2, 48_000, 0, "NONE", ""))
         file.writeframes((b"\x00\x08" * 60 + b"\x00\xf8" * 60) * 400)  # 24 dB below full scale
-    fake = ["--use-fake-device-for-media-stream", f"--use-file-for-fake-audio-capture={hum}"]
-    with browser.browser_type.launch(
-        executable_path=chromium.find(), args=["--disable-gpu", "--deny-permission-prompts", *fake]
-    ) as launched:
+    with chromium.hearing(browser, hum) as launched:
         yield launched
 
 
@@ -44,14 +41,19 @@ def test_the_buzzer_sounds_until_it_is_muted_and_the_mute_is_kept(visit):
     tab.wait_for_selector("#buzzer[aria-pressed=false]")
 
 
-def test_a_clap_is_one_clap(visit):
+def test_a_clap_is_one_clap_and_counts_as_the_finger_lands(visit):
     tab = visit(stepped=True)
     tab.clock.run_for(5000)  # it hatches, with a tune
     until_firmware(tab, "not world.next_tune and not world.board.buzzer.busy")
     tab.evaluate("""main.pico.evaluate("setattr(world, 'claps', 0)")""")
     tab.keyboard.press("c")
     until_firmware(tab, "world.claps and not world.sound")
-    assert tab.evaluate("main.pico.evaluate('world.claps')") == 1
+    tab.hover("#clap")
+    tab.mouse.down()
+    until_firmware(tab, "world.claps == 2 and not world.sound")
+    tab.mouse.up()
+    tab.clock.run_for(500)
+    assert tab.evaluate("main.pico.evaluate('world.claps')") == 2
 
 
 def test_the_microphone_is_the_sound_sensor_but_not_while_the_buzzer_sounds(visit):

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.host.web.face import events, until, until_pressed
+from tests.host.web.kept import computer, saved
 
 LIVE_IT = """async () => {
   const { Guest, FRAME_MS } = await import("tama/guest.js");
@@ -52,16 +53,21 @@ def test_a_month_takes_about_a_minute_and_each_caption_is_true(tab):
         assert {fact: month["scenes"][caption][fact] for fact in facts} == facts, caption
 
 
-def test_the_tour_leaves_the_kept_pet_alone_and_reset_ends_it(tab):
+def test_the_tour_pauses_the_kept_pet_and_reset_ends_it(visit):
+    tab = visit(before=computer())
     tab.evaluate(NOTE_CAPTIONS)
     tab.click("#tour")
+    age_ms = saved(tab)["pet"]["age_ms"]
+    tab.evaluate("hide(true), hide(false), skip(90_000)")
     until(tab, "captions.includes('A guest hatches.')")
     for key in "fplsn":
         tab.keyboard.press(key)
     until(tab, "captions.includes('A meal gives it a heart.')")
+    assert not tab.evaluate("main.pico.running") and saved(tab)["pet"]["age_ms"] == age_ms
     tab.keyboard.press("Escape")
     expect(tab.locator("#help")).to_be_visible()
     until_pressed(tab)
+    assert len(events(tab, "boot")) == 1  # so a game would have gone on where it was
     assert not events(tab, "fed", "played", "speed", "grew", "reset")
     assert tab.evaluate("main.pico.evaluate('[world.light, world.sound]')") == [True, False]
     tab.keyboard.press("f")

@@ -14,8 +14,8 @@ const OWN_TAB = [
 /** @type {Phrases<Exclude<ReturnType<typeof import("./board.js").obstacle>, "">>} */
 export const WAYS_ROUND = {
   browser: [
-    "Open it in Chrome or Edge, on a computer or a Chromebook.",
-    "Ábrela con Chrome o Edge, en una computadora o un Chromebook.",
+    "This browser has no Web Serial. Open the page in one that has, such as Chrome or Edge on a computer or a Chromebook.",
+    "Este navegador no tiene Web Serial. Abre la página en uno que sí, como Chrome o Edge en una computadora o un Chromebook.",
   ],
   insecure: [
     "Open it by an https:// address, or download the .html file and open that.",
@@ -24,12 +24,13 @@ export const WAYS_ROUND = {
   forbidden: OWN_TAB,
 };
 
-/** @type {Phrases<import("./board.js").Stage>} */
+/** @type {Phrases<import("./board.js").Stage | "stopping">} */
 export const STAGES = {
   connecting: ["Connecting…", "Conectando…"],
   looking: ["Looking at the board…", "Revisando la placa…"],
   copying: ["Copying. Leave the cable in.", "Copiando. No desconectes el cable."],
   starting: ["Starting the game…", "Iniciando el juego…"],
+  stopping: ["Stopping…", "Deteniendo…"],
 };
 
 /** @type {Phrases<import("./board.js").Question>} */
@@ -101,6 +102,14 @@ export const TROUBLES = {
     "No se eligió ninguna Pico. Si no aparecía, usa un cable de datos y revisa los pasos de abajo.",
   ],
   cancelled: ["Nothing was changed.", "No se cambió nada."],
+  stopped: [
+    "The install was stopped, so the game may not start. Its pet is as it was. Press Install to carry on.",
+    "La instalación se detuvo, así que quizá el juego no empiece. Su mascota sigue igual. Presiona Instalar para continuar.",
+  ],
+  unstored: [
+    "The board's pet is playing here, but this browser could not store it. It is still on the board.",
+    "La mascota de la placa está jugando aquí, pero el navegador no pudo guardarla. Sigue en la placa.",
+  ],
   forbidden: OWN_TAB,
   busy: [
     "The port would not open. Close Thonny, or another tab that uses it. On Linux, run this, then log out and in:\nsudo usermod -aG dialout $USER",
@@ -108,7 +117,7 @@ export const TROUBLES = {
   ],
   "no-prompt": [
     "The board does not answer as MicroPython. Plug it in again with the pet's Reset button held. If it runs something else, follow the steps below.",
-    "La placa no responde como MicroPython. Vuelve a conectarla mientras mantienes el botón Reset de la mascota. Si tiene otro programa, sigue los pasos de abajo.",
+    "La placa no responde como MicroPython. Vuelve a conectarla mientras mantienes el botón Reiniciar de la mascota. Si tiene otro programa, sigue los pasos de abajo.",
   ],
   locked: [
     "boot.py on the board never ends and ignores Ctrl-C. Only erasing helps, and every file is lost: with BOOTSEL held, copy Raspberry Pi's flash_nuke.uf2 to it, and then MicroPython.",

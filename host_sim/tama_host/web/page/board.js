@@ -2,10 +2,10 @@
 
 import { firmware, release } from "./built.js";
 import { download } from "./download.js";
-import { BadSave } from "./keeper.js";
 import { choose, Port } from "./port.js";
 import { Python } from "./python.js";
 import { Repl } from "./repl.js";
+import { BadSave } from "./saves.js";
 import { Trouble } from "./trouble.js";
 
 export { obstacle } from "./port.js";
@@ -18,7 +18,7 @@ export { obstacle } from "./port.js";
  *   | "older" | "fetched"} Note
  * @typedef {{note: Note, detail: string}[]} Report The last is the outcome.
  * @typedef {{progress(stage: Stage, fraction?: number): void,
- *   ask(question: Question, detail: string): Promise<boolean>}} Panel
+ *   ask(question: Question, detail: string): Promise<boolean>, cancelled?: boolean}} Panel
  * @typedef {Record<string, (...values: any[]) => unknown>} Services
  */
 
@@ -45,7 +45,9 @@ export async function sendPet(panel, keeper) {
 /** @param {Panel} panel @param {Keeper} keeper */
 export async function fetchPet(panel, keeper) {
   if (keeper.keeping === "elsewhere") throw new Trouble("no-pet-here");
-  return visit(panel, "fetch", [], { load: (save) => keeper.load(save) });
+  const report = await visit(panel, "fetch", [], { load: (save) => keeper.load(save) });
+  if (keeper.keeping !== "kept") throw new Trouble("unstored");
+  return report;
 }
 
 /**
@@ -60,12 +62,20 @@ async function visit(panel, errand, values, more) {
   panel.progress("connecting");
   const port = await Port.open(chosen);
   const repl = new Repl(port);
+  let copying = false;
   try {
     const report = await serve(errand, values, {
       stop: () => repl.stop(),
-      run: (code) => repl.run(code),
+      run(code) {
+        // Between two commands, an install can stop and later carry on.
+        if (panel.cancelled) throw new Trouble(copying ? "stopped" : "cancelled");
+        return repl.run(code);
+      },
       start: () => repl.startGame(),
-      progress: (stage, fraction) => panel.progress(stage, fraction),
+      progress(stage, fraction) {
+        copying ||= stage === "copying" && !panel.cancelled;
+        panel.progress(stage, fraction);
+      },
       ask: (question, detail) => panel.ask(question, detail),
       download,
       now,

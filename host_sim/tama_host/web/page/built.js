@@ -14,13 +14,14 @@ const files = (texts) =>
  * @type {{
  *   version: string,
  *   pack: string,
+ *   id: string,
  *   language: string,
  *   pins: string,
- *   wiring: string,
+ *   wiring: Record<string, string>,
  *   licence: string,
  * }}
- * The pack's name, `--language` and the pack's pins.txt are "" if there is none. `wiring` is the
- * picture's URL, and the licence is MicroPython's.
+ * The pack's name and id, `--language` and the pack's pins.txt are "" if there is none. `wiring`
+ * has the picture's URL for each language, and the licence is MicroPython's.
  */
 export const built = contents.built;
 

@@ -1,6 +1,6 @@
 // The four buttons, under fingers, the mouse and keys. Each is down while anything holds it.
 
-import { byId } from "./dom.js";
+import { byId, onLanding } from "./dom.js";
 
 /** @typedef {import("./pico.js").Button} Button */
 
@@ -8,7 +8,6 @@ import { byId } from "./dom.js";
 export const BUTTONS = ["reset", "feed", "play", "speed"];
 
 const SHORTEST_LEVEL_MS = 35; // the firmware takes anything under 20 ms for bounce
-const FEIGNED_MS = 100;
 
 /** @type {(button: Button, down: boolean) => void} */
 export const showPressed = (button, down) => void byId(button).classList.toggle("down", down);
@@ -25,15 +24,9 @@ export class Buttons {
     this.#onMove = onMove;
     for (const button of BUTTONS) {
       const element = byId(button);
-      let pointedAtMs = -Infinity;
-      element.addEventListener("pointerdown", (event) => {
-        pointedAtMs = event.timeStamp;
-        if (event.button === 0) this.hold(button, event.pointerId);
-      });
-      // A screen reader or a voice command clicks, and may or may not feign a pointer first.
-      element.addEventListener("click", (event) => {
-        if (!event.detail && event.timeStamp - pointedAtMs > FEIGNED_MS) this.press(button, 0);
-      });
+      onLanding(element, (pointerId) =>
+        pointerId === undefined ? this.press(button, 0) : this.hold(button, pointerId),
+      );
       // Left alone, a long touch buzzes or brings a magnifier, and two quick ones zoom.
       element.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
     }
@@ -72,10 +65,11 @@ export class Buttons {
    * @param {Button} button
    * @param {number} ms
    */
-  press(button, ms) {
+  async press(button, ms) {
     if (this.#held.has(button)) return;
     this.hold(button, button);
-    setTimeout(() => this.letGo(button), ms);
+    await new Promise((done) => setTimeout(done, ms));
+    this.letGo(button);
   }
 
   /** @param {Button} button */

@@ -1,12 +1,12 @@
 // The buzzer, through the speakers, and its mute.
 
 import { byId } from "./dom.js";
+import { recall, remember } from "./memory.js";
 
 const LOUDNESS = 0.05; // a square wave is harsh, so keep it low
 const SOFTEN_S = 0.003; // a sharp start or end would click
 const ECHO_MS = 200; // how long the room and the microphone may still carry a tone
 const REST_MS = 5000; // of silence, before the audio thread is let sleep
-const MUTE_KEY = "tama-mute";
 
 const control = byId("buzzer");
 /** @type {{audio: AudioContext, wave: OscillatorNode, volume: GainNode} | undefined} */
@@ -63,20 +63,12 @@ function mute(on) {
   tone(0);
 }
 
-try {
-  mute(localStorage.getItem(MUTE_KEY) === "true");
-} catch {
-  // Storage is blocked, which the keeper reports.
-}
+mute(recall("mute") === "true");
 
 control.addEventListener("click", () => {
   mute(!muted);
   wake();
-  try {
-    localStorage.setItem(MUTE_KEY, String(muted));
-  } catch {
-    // Then the mute lasts as long as the page.
-  }
+  remember("mute", muted);
 });
 
 for (const gesture of ["pointerdown", "touchend", "keydown"]) {

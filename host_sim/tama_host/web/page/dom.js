@@ -1,5 +1,14 @@
 // Reaching the page's elements.
 
+import { followLanguage } from "./language.js";
+
+/** @typedef {() => string} Wording Gives a text in whichever language the page then has. */
+
+const FEIGNED_MS = 100;
+
+/** @type {Map<string, Wording>} By the element's id. */
+const wordings = new Map();
+
 /**
  * @template {HTMLElement} [Kind=HTMLElement]
  * @param {string} id
@@ -13,22 +22,54 @@ export function byId(id, kind) {
 }
 
 /**
- * Show a notice above the room, or with no text take it away.
+ * Give an element a text that follows the page's language.
  * @param {string} id
- * @param {string} text
+ * @param {Wording} wording
  */
-export function notify(id, text) {
-  const notice = byId(id);
-  if (notice.textContent !== text) notice.textContent = text;
-  notice.hidden = !text;
+export function setText(id, wording) {
+  wordings.set(id, wording);
+  const text = wording();
+  if (byId(id).textContent !== text) byId(id).textContent = text;
 }
 
 /**
- * Say in a card how something went.
+ * Show a notice above the room, or with no wording take it away.
  * @param {string} id
- * @param {string} text
+ * @param {Wording} [wording]
  */
-export function conclude(id, text, bad = false) {
-  byId(id).textContent = text;
-  byId(id).classList.toggle("bad", bad);
+export function notify(id, wording) {
+  setText(id, wording ?? (() => ""));
+  byId(id).hidden = !wording;
 }
+
+/**
+ * Say in a card how something went, and bring that into view.
+ * @param {string} id
+ * @param {Wording} wording
+ */
+export function conclude(id, wording, bad = false) {
+  setText(id, wording);
+  byId(id).classList.toggle("bad", bad);
+  byId(id).scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * Act as soon as a finger or the mouse lands. A key, a screen reader or a voice command clicks
+ * instead, and may or may not feign a pointer first.
+ * @param {HTMLElement} element
+ * @param {(pointerId?: number) => void} act
+ */
+export function onLanding(element, act) {
+  let pointedAtMs = -Infinity;
+  element.addEventListener("pointerdown", (event) => {
+    pointedAtMs = event.timeStamp;
+    if (event.button === 0 && !element.matches(":disabled")) act(event.pointerId);
+  });
+  element.addEventListener("click", (event) => {
+    if (!event.detail && event.timeStamp - pointedAtMs > FEIGNED_MS) act();
+  });
+}
+
+followLanguage(() => {
+  for (const [id, wording] of wordings) setText(id, wording);
+});

@@ -1,40 +1,30 @@
 // Runs the kept pet while this tab is in view and no other has it, and moves it in and out.
 
-import { toBase64 } from "./bytes.js";
-import { download } from "./download.js";
 import { petLanguage } from "./language.js";
-import { Python, PythonError } from "./python.js";
+import * as saves from "./saves.js";
 import { KEY, lock, Store } from "./store.js";
 
 /** @typedef {"kept" | "elsewhere" | "blocked" | "full"} Keeping */
 
-const SAVES = "tama_host.web.runtime.saves";
 const SAVE = "/data/pet.sav";
-const READ_BYTES = 65_536; // well past the largest save, which the decoder then says
-
-export class BadSave extends Error {
-  /**
-   * @param {"damaged" | "newer" | "elsewhere"} kind
-   * @param {string} message The decoder's reason, in English.
-   */
-  constructor(kind, message = "") {
-    super(message);
-    this.kind = kind;
-  }
-}
+// A longer pause is time away. The firmware tells of no absence under a minute.
+const GLANCE_MS = 60_000;
+const TOUR_MS = 600_000;
 
 export class Keeper {
+  /** Set once the storage is found damaged: whether that cost the pet. @type {"" | "lost" | "mended"} */
+  damage = "";
+
   #pico;
   #onChange;
   #store = new Store();
-  /** For reading saves, whether or not the pet runs. @type {Python | undefined} */
-  #python;
   /** While this tab is in view. @type {AbortController | null} */
   #turn = null;
   /** Settles once the turn's pet runs, or is found to be elsewhere. @type {Promise<unknown>} */
   #entered = Promise.resolve();
   #holding = false; // only then may this tab store anything
   #elsewhere = false;
+  #paused = false;
   /** The kept files as this tab last left them. @type {import("./built.js").Files | undefined} */
   #left;
   /** @type {unknown[]} */
@@ -42,7 +32,7 @@ export class Keeper {
 
   /**
    * @param {import("./pico.js").Pico} pico
-   * @param {() => void} onChange Called when `keeping` or `shelf` has changed.
+   * @param {() => void} onChange Called when `keeping`, `shelf` or `damage` has changed.
    */
   constructor(pico, onChange) {
     this.#pico = pico;
@@ -54,18 +44,20 @@ export class Keeper {
     return this.#elsewhere ? "elsewhere" : this.#store.state;
   }
 
-  /** The pets that loads have put aside, newest first. Loading one's save brings it back. */
+  /** The pets put aside, newest first. Loading one's save brings it back. */
   get shelf() {
-    return this.#store.kept.shelf;
+    return withoutDuplicates(this.#store.kept.shelf);
   }
 
   /** Resolves once the pet runs, or is found to be elsewhere. */
   async start() {
-    this.#python = await Python.start();
+    await saves.startReading();
     this.#pico.onSave = (files) => this.#keep({ files });
     this.#pico.onSuspend = () => this.#turn && this.#run();
     const follow = () => (document.hidden ? this.#leave() : this.#enter());
     document.addEventListener("visibilitychange", follow);
+    document.addEventListener("resume", follow);
+    document.addEventListener("freeze", () => this.#leave());
     addEventListener("pageshow", follow);
     addEventListener("pagehide", () => this.#leave());
     addEventListener("storage", ({ key }) => {
@@ -81,12 +73,11 @@ export class Keeper {
     return this.#store.kept.files[SAVE] ?? null;
   }
 
-  /** Hands `save()` to the browser, as a file named after the pet. */
-  download() {
-    const save = this.save();
-    if (!save) return;
-    const name = this.#python?.call(SAVES, "name_of", save).toLowerCase().normalize("NFKD");
-    download(`tama-${name.replace(/[^a-z0-9]/g, "") || "pet"}.sav`, save);
+  /** Stops the pet's time while a guest has the screen, or lets it go on. @param {boolean} on */
+  pause(on) {
+    this.#paused = on;
+    if (on) this.#standStill();
+    else if (this.#holding) this.#run(TOUR_MS);
   }
 
   /**
@@ -94,40 +85,34 @@ export class Keeper {
    * @param {Uint8Array} save
    */
   shelve(save) {
-    return this.#keep({ shelf: this.#shelfWith(save) }) && this.keeping === "kept";
+    return this.#keep({ shelf: [shelved(save), ...this.shelf] }) && this.keeping === "kept";
+  }
+
+  /** Takes a save off the shelf for good, or throws BadSave. @param {Uint8Array} save */
+  remove(save) {
+    const shelf = without(this.shelf, save);
+    if (!this.#keep({ shelf })) throw new saves.BadSave("elsewhere");
   }
 
   /**
    * Puts the present pet on the shelf and starts this one, or throws BadSave and changes nothing.
-   * @param {Uint8Array | Blob} source
+   * @param {Uint8Array | Blob | null} source Null for a new pet.
+   * @returns {Promise<boolean>} False if no pet was put aside, as when both are the same.
    */
   async load(source) {
-    const data = await asUtf8(source);
+    const save = source && (await saves.asUtf8(source));
     while (document.hidden) await shown(); // a phone's file chooser covers the page
     await this.#entered;
     const present = this.save();
-    if (!this.#holding) throw new BadSave("elsewhere");
-    let arrived;
-    try {
-      arrived = this.#python?.call(SAVES, "arrive", data, present);
-    } catch (error) {
-      if (!(error instanceof PythonError)) throw error;
-      throw new BadSave(error.type === "NewerSave" ? "newer" : "damaged", error.message);
-    }
+    if (!this.#holding) throw new saves.BadSave("elsewhere");
+    /** @type {import("./built.js").Files} */
+    const files = save ? { [SAVE]: saves.arrive(save, present) } : {};
     this.#pico.stop();
-    const shelf = this.#shelfWith(present, data);
-    if (!this.#keep({ files: { [SAVE]: arrived }, shelf })) throw new BadSave("elsewhere");
+    let shelf = present ? [shelved(present), ...this.shelf] : this.shelf;
+    if (save) shelf = without(shelf, save);
+    if (!this.#keep({ files, shelf })) throw new saves.BadSave("elsewhere");
     await this.#run();
-  }
-
-  /**
-   * @param {Uint8Array | null} save To put in front.
-   * @param {Uint8Array | null} taken To leave out.
-   */
-  #shelfWith(save, taken = null) {
-    const gone = [save, taken].map((bytes) => bytes && toBase64(bytes));
-    const rest = this.shelf.filter((entry) => !gone.includes(toBase64(entry.save)));
-    return save ? [{ name: this.#python?.call(SAVES, "name_of", save), save }, ...rest] : rest;
+    return shelf.some((entry) => entry.save === present);
   }
 
   #enter() {
@@ -144,26 +129,47 @@ export class Keeper {
     });
   }
 
-  #leave() {
+  #standStill() {
     this.#pico.pause();
     if (this.#holding) this.#left = this.#store.kept.files;
+  }
+
+  #leave() {
+    this.#standStill();
     this.#turn?.abort();
     this.#turn = null;
     this.#holding = false;
   }
 
-  async #run() {
+  async #run(longestPauseMs = GLANCE_MS) {
     this.#holding = true;
     this.#store.read();
+    this.#shelveDamage();
     this.#tell(false);
     const { files } = this.#store.kept;
-    if (files === this.#left && this.#pico.resume()) return;
+    if (this.#paused || (files === this.#left && this.#pico.resume(longestPauseMs))) return;
     await this.#pico.start(files, { language: petLanguage });
+  }
+
+  /** What cannot be read goes on the shelf as it is, with any whole saves that are in it. */
+  #shelveDamage() {
+    const { files } = this.#store.kept;
+    /** @type {Uint8Array[]} */
+    const found = this.#store.damaged
+      .splice(0)
+      .flatMap((text) => [...saves.salvage(text), new TextEncoder().encode(text)]);
+    const { [SAVE]: save, ...others } = files;
+    const bad = save && saves.isDamaged(save);
+    if (bad) found.push(save);
+    if (!found.length) return;
+    this.damage = Object.values(files).some(saves.describe) ? "mended" : "lost";
+    this.#keep({ files: bad ? others : files, shelf: [...found.map(shelved), ...this.shelf] });
   }
 
   /** @param {Partial<import("./store.js").Kept>} change */
   #keep(change) {
     if (!this.#holding) return false;
+    if (change.shelf) change.shelf = withoutDuplicates(change.shelf);
     const first = this.#store.write(change);
     first ? this.#tell(false) : this.#overtaken();
     return first;
@@ -179,7 +185,7 @@ export class Keeper {
   /** @param {boolean} elsewhere */
   #tell(elsewhere) {
     this.#elsewhere = elsewhere;
-    const news = [this.keeping, this.shelf];
+    const news = [this.keeping, this.#store.kept.shelf, this.damage];
     if (news.some((item, index) => item !== this.#told[index])) {
       this.#told = news;
       this.#onChange();
@@ -190,17 +196,17 @@ export class Keeper {
 const shown = () =>
   new Promise((resolve) => document.addEventListener("visibilitychange", resolve, { once: true }));
 
-/**
- * An editor may have saved it as UTF-16.
- * @param {Uint8Array | Blob} source
- * @returns {Promise<Uint8Array>}
- */
-function asUtf8(source) {
-  const blob = source instanceof Blob ? source : new Blob([source.slice()]);
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(new TextEncoder().encode(`${reader.result}`));
-    reader.onerror = () => reject(new BadSave("damaged", "it cannot be read"));
-    reader.readAsText(blob.slice(0, READ_BYTES));
-  });
+/** @typedef {import("./store.js").Shelved} Shelved */
+
+/** @type {(save: Uint8Array) => Shelved} */
+const shelved = (save) => ({ name: saves.describe(save)?.name ?? "", save, at: Date.now() });
+
+/** @type {(shelf: Shelved[], save: Uint8Array) => Shelved[]} */
+const without = (shelf, save) =>
+  shelf.filter((entry) => saves.fingerprint(entry.save) !== saves.fingerprint(save));
+
+/** The first of each is kept. @param {Shelved[]} shelf */
+function withoutDuplicates(shelf) {
+  const prints = shelf.map(({ save }) => saves.fingerprint(save));
+  return shelf.filter((_, index) => prints.indexOf(prints[index]) === index);
 }

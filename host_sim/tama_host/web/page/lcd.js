@@ -29,6 +29,9 @@ const goals = new Uint8Array(WIDTH * HEIGHT);
 let watchedAtMs = 0;
 let timer = 0;
 
+/** @type {(pixels: Uint8Array, x: number, y: number) => number} */
+export const isDark = (pixels, x, y) => (pixels[(y >> 3) * WIDTH + x] >> (y & 7)) & 1;
+
 /** @param {import("./pico.js").Screen} screen */
 export function show({ pixels, contrast, backlight }) {
   // Too little voltage fades the dark dots, and too much darkens the clear ones.
@@ -36,7 +39,7 @@ export function show({ pixels, contrast, backlight }) {
   const dark = Math.max(clear, 255 * share(contrast, FAINTEST_VOP, USUAL_VOP));
   for (let y = 0; y < HEIGHT; y++) {
     for (let x = 0; x < WIDTH; x++) {
-      goals[y * WIDTH + x] = (pixels[(y >> 3) * WIDTH + x] >> (y & 7)) & 1 ? dark : clear;
+      goals[y * WIDTH + x] = isDark(pixels, x, y) ? dark : clear;
     }
   }
   glass.classList.toggle("lit", backlight);

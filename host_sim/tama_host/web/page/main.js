@@ -4,13 +4,18 @@ import { openBoardCard } from "./board-card.js";
 import { built } from "./built.js";
 import { BUTTONS, Buttons, showPressed } from "./buttons.js";
 import { tone } from "./buzzer.js";
-import { byId, notify } from "./dom.js";
+import { byId, notify, setText } from "./dom.js";
+import { Follower } from "./follower.js";
+import { openMenu } from "./hints.js";
+import { askToPersist, openHome } from "./home.js";
 import { Keeper } from "./keeper.js";
 import { listenToKeys } from "./keys.js";
+import { followLanguage, language, setLanguage } from "./language.js";
 import { show } from "./lcd.js";
-import { hush, narrate } from "./narrator.js";
+import { hush } from "./narrator.js";
 import { openPetCard, showKeeping } from "./pet-card.js";
 import { Pico } from "./pico.js";
+import { notePress } from "./reader.js";
 import { furnishRoom, lockRoom, showLight } from "./room.js";
 import { tour } from "./tour.js";
 import { fillPage, say } from "./words.js";
@@ -21,16 +26,21 @@ let touring;
 let keptScreen = { pixels: new Uint8Array(504), contrast: 0, backlight: false };
 
 // The tests reach these two.
+/** @type {Pico} */
 export const pico = new Pico({
+  powerUp: () => enterRoom(),
   line: (text) => console.log(text),
   screen(screen) {
     keptScreen = screen;
     if (!touring) show(screen);
+    follower.onFrame();
   },
   tone: (hz, duty) => touring || tone(hz, duty),
   event(event) {
-    if (event.event === "crash" && event.final) notify("crash", say("crashed", event.error));
-    narrate(event);
+    const kind = event.event;
+    if (kind === "crash" && event.final) notify("crash", () => say("crashed", event.error));
+    if (kind === "fed" || kind === "played" || kind === "refused") askToPersist();
+    follower.onEvent(event);
   },
 });
 /** @type {Keeper} */
@@ -41,7 +51,10 @@ const buttons = new Buttons((button, down) => {
   else if (!touring) pico.down(button);
   else if (button === "reset") touring.abort();
   showPressed(button, down);
+  if (down) notePress();
 });
+const follower = new Follower(pico, buttons);
+const enterRoom = furnishRoom(pico);
 
 /** @param {AbortController | undefined} controller */
 function setTouring(controller) {
@@ -50,13 +63,16 @@ function setTouring(controller) {
   buttons.letAllGo();
   for (const button of BUTTONS) showPressed(button, false);
   tone(0);
+  keeper.pause(on);
   hush(on);
   lockRoom(on);
   showLight();
   show(keptScreen);
   byId("room").classList.toggle("touring", on);
   byId("story").hidden = !on;
-  byId("tour").textContent = say(on ? "endTour" : "tour");
+  setText("tour", () => say(on ? "endTour" : "tour"));
+  if (on) byId("glass").setAttribute("aria-label", say("guest"));
+  else follower.readSoon();
 }
 
 byId("tour").addEventListener("click", () => {
@@ -66,19 +82,38 @@ byId("tour").addEventListener("click", () => {
   tour(controller.signal).finally(() => setTouring(undefined));
 });
 
-fillPage();
+byId("language").addEventListener("click", () => {
+  const other = language === "en" ? "es" : "en";
+  pico.setLanguage(other);
+  setLanguage(other);
+  follower.readSoon();
+});
+byId("open-menu").addEventListener("click", () => follower.screen === "pet" && openMenu(buttons));
+
+followLanguage(() => {
+  fillPage();
+  byId("language").lang = language === "en" ? "es" : "en";
+  byId("wiring", HTMLImageElement).src = built.wiring[language];
+});
+setText("tour", () => say("tour"));
 show(keptScreen);
-listenToKeys(buttons);
-furnishRoom(pico);
+listenToKeys(
+  buttons,
+  () => (touring ? "" : follower.screen),
+  (letter) => {
+    notePress();
+    pico.type(letter);
+  },
+);
+openHome();
 openPetCard(keeper);
 openBoardCard(keeper);
 document.title = built.pack ? `tama · ${built.pack}` : "tama";
 byId("version").textContent = `tama ${built.version}.`;
 byId("licence").textContent = built.licence;
-byId("wiring", HTMLImageElement).src = built.wiring;
 
 try {
   await keeper.start();
 } catch (error) {
-  notify("crash", say("noStart", error));
+  notify("crash", () => say("noStart", error));
 }

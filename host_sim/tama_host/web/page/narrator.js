@@ -1,48 +1,66 @@
-// The pet in words: a line of news for everyone, and its state and events for a screen reader.
+// The headline, which says how the pet is now. News takes its place for a moment.
 
-import { byId } from "./dom.js";
+import { byId, setText } from "./dom.js";
 import { word } from "./language.js";
-import { EVENTS, SCREENS, STATES } from "./pet-words.js";
+import { EVENTS, STATES } from "./pet-words.js";
+import { tell } from "./voice.js";
 import { say } from "./words.js";
 
-const GATHER_MS = 400; // a press brings several events, which are told together
+/** @typedef {import("./pico.js").View} View */
 
-/** @type {string[]} */
-let untold = [];
-let gauges = ""; // as they are
-let toldGauges = "";
-let hearts = 0;
-let state = "";
-let screen = "pet";
+const NEWS_MS = 5000;
+
+/** @type {import("./dom.js").Wording | undefined} */
+let news;
+let newsTimer = 0;
+/** @type {View | undefined} */
+let view;
+let told = { state: "", gauges: "" };
 let hushed = false;
 
-/** @param {Record<string, any>} event an event line of the kept pet */
-export function narrate(event) {
-  if (!event.state) return;
-  const name = event.name_of_pet;
-  gauges = say("gauges", event.health, event.happiness, event.energy);
-  state = word(STATES[event.state], name);
-
-  // Of all that drains or is counted, only a lost heart is worth an interruption.
-  const hungrier = event.event === "level" && event.health && event.health < hearts;
-  const kind = hungrier ? (event.health === 1 ? "starving" : "hungry") : event.event;
-  hearts = event.health;
-  const detail = event.cause ?? event.button ?? event.on ?? event.name;
-  const phrase = EVENTS[`${kind} ${detail}`] ?? EVENTS[kind];
-  const unlocked = kind === "screen" && screen === "lock" && event.name !== screen;
-  // A press at the grave is refused too, but not for coming too soon.
-  const onlyState = kind === "boot" || unlocked || (kind === "refused" && event.state === "dead");
-  const news = onlyState ? state : phrase && word(phrase, name, event.days ?? event.day_hours);
-  if (news) {
-    if (!hushed) byId("news").textContent = news;
-    tell(news);
-  }
-  if (kind === "screen" && event.name !== screen) {
-    screen = event.name;
-    tell(say("screen", SCREENS[screen] ? word(SCREENS[screen]) : screen));
-  }
-  if (!hushed) byId("glass").setAttribute("aria-label", `${state} ${gauges}`);
+/** The first of these that holds. @param {View} now */
+function stateOf({ alive, sitter, health, mealInMs, asleep, happiness }) {
+  if (!alive) return "dead";
+  if (sitter) return "sitter";
+  if (health === 1) return mealInMs ? "frail" : "starving";
+  if (asleep) return "asleep";
+  if (health === 2 && !mealInMs) return "hungry";
+  return happiness <= 1 ? "bored" : "awake";
 }
+
+/** @param {View} now */
+export function showState(now) {
+  if (now.name !== view?.name || now.asleep !== view.asleep) news = undefined;
+  view = now;
+  const gauges = say("gauges", now.health, now.happiness, now.energy);
+  const state = word(STATES[stateOf(now)], now.name);
+  if (state !== told.state) tell(state);
+  if (gauges !== told.gauges) tell(gauges);
+  told = { state, gauges };
+  showHeadline();
+}
+
+/** Call after `showState`. @param {Record<string, any>} event An event line of the kept pet. */
+export function narrate(event) {
+  const kind = event.event;
+  // Opening a game counts as Play, and a press at the grave or with the sitter in is refused.
+  const notCare = view?.inGame || !view?.alive || view.sitter;
+  if (notCare && (kind === "played" || kind === "refused")) return;
+  const phrase = EVENTS[`${kind} ${event.cause ?? event.button ?? event.on}`] ?? EVENTS[kind];
+  if (phrase) {
+    const figure = event.days ?? event.day_hours;
+    news = () => word(phrase, event.name_of_pet, figure);
+    tell(news());
+    clearTimeout(newsTimer);
+    newsTimer = window.setTimeout(forgetNews, NEWS_MS);
+    showHeadline();
+  } else if (kind === "boot" || (kind === "screen" && view?.inGame)) {
+    forgetNews();
+  }
+}
+
+/** The pet's state and gauges, in words. */
+export const summary = () => `${told.state} ${told.gauges}`;
 
 /**
  * Say nothing of the kept pet while a guest has the screen.
@@ -50,30 +68,19 @@ export function narrate(event) {
  */
 export function hush(on) {
   hushed = on;
-  untold = [];
-  byId("news").textContent = on ? say("guest") : state;
-  byId("glass").setAttribute("aria-label", on ? say("guest") : `${state} ${gauges}`);
-  speak(byId("news").textContent ?? "");
+  forgetNews();
+  tell(byId("news").textContent ?? "");
 }
 
-/** @param {string} text for a screen reader, now */
-export function speak(text) {
-  // A new node is announced even if its text is the same as the last.
-  byId("spoken").replaceChildren(
-    Object.assign(document.createElement("span"), { textContent: text }),
-  );
+function forgetNews() {
+  news = undefined;
+  showHeadline();
 }
 
-/** @param {string} news */
-function tell(news) {
-  if (hushed) return;
-  if (!untold.length) setTimeout(tellAll, GATHER_MS);
-  untold.push(news);
-}
-
-function tellAll() {
-  if (!untold.length) return;
-  speak([...new Set(untold), ...(gauges === toldGauges ? [] : [gauges])].join(" "));
-  toldGauges = gauges;
-  untold = [];
+function showHeadline() {
+  if (hushed) return setText("news", () => say("guest"));
+  if (!view) return setText("news", () => "");
+  const [state, { name }] = [stateOf(view), view];
+  const urgent = ["dead", "sitter", "frail", "starving"].includes(state);
+  setText("news", (!urgent && news) || (() => word(STATES[state], name)));
 }

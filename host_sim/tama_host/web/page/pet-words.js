@@ -1,4 +1,4 @@
-// What is said of the pet, by the words of its event lines. {0} is its name.
+// What is said of the pet, by its state and its event lines. {0} is its name.
 
 /** @typedef {Record<string, import("./language.js").Phrase>} Phrases */
 
@@ -6,41 +6,40 @@
 export const STATES = {
   awake: ["{0} is awake.", "Tu mascota {0} está despierta."],
   asleep: ["{0} is asleep.", "{0} duerme."],
-  dead: ["{0} has died. Reset brings a new pet.", "{0} murió. Reset trae otra mascota."],
+  bored: ["{0} is bored.", "{0} se aburre."],
+  hungry: ["{0} is hungry.", "{0} tiene hambre."],
+  starving: ["{0} is on its last heart. Feed it!", "A {0} le queda un corazón. ¡Dale de comer!"],
+  frail: [
+    "{0} is on its last heart, but has only just eaten.",
+    "A {0} le queda un corazón, pero acaba de comer.",
+  ],
+  sitter: ["The sitter is with {0}.", "La niñera cuida a {0}."],
+  dead: ["{0} has died. Reset brings a new pet.", "{0} murió. Reiniciar trae otra mascota."],
 };
 
 /**
- * By the event, or by the event and its `cause`, `button`, `on` or `name`. Others go untold.
+ * By the event, or by the event and its `cause`, `button` or `on`. Others go untold.
  * @type {Phrases}
  */
 export const EVENTS = {
   away: ["{0} missed you.", "{0} te extrañó."],
   fed: ["{0} had a meal.", "{0} comió."],
   played: ["{0} played ball.", "{0} jugó a la pelota."],
-  "refused feed": ["{0} is not hungry yet.", "{0} aún no tiene hambre."],
+  "refused feed": ["{0} has only just eaten.", "{0} acaba de comer."],
   "refused play": ["{0} has only just played.", "{0} acaba de jugar."],
-  hungry: ["{0} is hungry.", "{0} tiene hambre."],
-  starving: ["{0} is on its last heart. Feed it!", "A {0} le queda un corazón. ¡Dale de comer!"],
   slept: ["{0} fell asleep.", "{0} se durmió."],
   woke: ["{0} woke up.", "{0} se despertó."],
   "woke sound": ["The noise woke {0}, who is cross.", "El ruido despertó a {0}, y se enojó."],
   speed: ["A day now lasts {1} h.", "Ahora un día dura {1} h."],
-  "sitter true": ["The sitter is with {0}.", "La niñera cuida a {0}."],
   "sitter false": ["The sitter went home.", "La niñera se fue."],
   grew: ["{0} grew!", "¡{0} creció!"],
-  died: STATES.dead,
   found: ["{0} dreamt of a keepsake.", "{0} soñó con un tesoro."],
   bought: ["{0} has a present.", "{0} tiene un regalo."],
-  duet: ["That was the rhythm!", "¡Ese era el ritmo!"],
   birthday: ["{0} is {1} days old!", "¡{0} cumple {1} días!"],
   sprout: ["{0}'s sprout has grown.", "El brote de {0} creció."],
   planted: ["{0} retired with honour.", "{0} se retiró con honores."],
   reset: ["{0} has hatched!", "¡Nació {0}!"],
   returned: ["{0} is back.", "{0} volvió."],
-  "screen lock": [
-    "To unlock: hold Reset and Speed, let go, tap Play.",
-    "Para desbloquear: mantén Reset y Acelerar, suelta y toca Jugar.",
-  ],
 };
 
 /**
@@ -61,7 +60,6 @@ export const SCREENS = {
   settings: ["Settings", "Ajustes"],
   sitter: ["Sitter", "Niñera"],
   lock: ["Key lock", "Bloquear botones"],
-  clock: ["Clock", "Reloj"],
   cells: ["Cells", "Pilas"],
   name: ["Name", "Nombre"],
   memorial: ["Memorial", "Recuerdos"],

@@ -10,8 +10,24 @@ import { Python } from "./python.js";
  * @property {number} contrast The panel's Vop: 49 to 90, or 0 while it is off.
  * @property {boolean} backlight
  */
+/** @typedef {{text: string, left: number, right: number, top: number, inverted: boolean}} Drawn */
+/**
+ * @typedef {object} View How things are now.
+ * @property {string} name
+ * @property {boolean} alive
+ * @property {boolean} asleep
+ * @property {boolean} sitter
+ * @property {number} health
+ * @property {number} happiness
+ * @property {number} energy
+ * @property {number} mealInMs Real time until it takes food again.
+ * @property {boolean} inGame
+ * @property {string} language
+ * @property {Drawn[]} texts Those on the screen.
+ */
 /**
  * @typedef {object} Listeners
+ * @property {() => void} [powerUp] It is about to start, so set the room now.
  * @property {(screen: Screen) => void} [screen] It has changed.
  * @property {(hz: number, duty: number) => void} [tone] 0 Hz is silence; a duty of 0.5 is loud.
  * @property {(line: string) => void} [line] From the serial port.
@@ -19,9 +35,10 @@ import { Python } from "./python.js";
  */
 
 const RUNTIME = "tama_host.web.runtime.pico";
+const ONLOOKER = "tama_host.web.runtime.onlooker";
+const OWNER = "tama_host.web.runtime.owner";
 const LONGEST_SLEEP_MS = 5000;
 const SUSPENDED_MS = 10_000; // with no turn for this long, the computer was asleep
-const LONGEST_PAUSE_MS = 60_000; // the firmware tells of no shorter absence
 
 export class Pico {
   /** Called with the files in /data, when they have changed. @type {(files: Files) => void} */
@@ -63,6 +80,7 @@ export class Pico {
     const start = this.#starts;
     const python = await Python.start(files, (line) => this.#lines.push(line.trimEnd()));
     if (start !== this.#starts) return; // it was stopped meanwhile
+    this.#listeners.powerUp?.();
     this.#virtual = virtual;
     this.#nowMs = 0;
     this.#connect(python);
@@ -77,9 +95,12 @@ export class Pico {
     this.#halt();
   }
 
-  /** Goes on as if no time had passed. False if it was not paused, or for too long. */
-  resume() {
-    if (!this.#paused || Date.now() - this.#last.wall > LONGEST_PAUSE_MS) return false;
+  /**
+   * Goes on as if no time had passed. False if it was not paused, or for more than `longestMs`.
+   * @param {number} longestMs
+   */
+  resume(longestMs) {
+    if (!this.#paused || Date.now() - this.#last.wall > longestMs) return false;
     this.#connect(this.#paused);
     this.#paused = null;
     this.#goOn();
@@ -94,7 +115,7 @@ export class Pico {
 
   /** Has the firmware save now. */
   save() {
-    this.#act("save");
+    this.#act(RUNTIME, "save");
   }
 
   /** @param {Button} button */
@@ -115,6 +136,21 @@ export class Pico {
   /** @param {boolean} on */
   sound(on) {
     this.#drive("sound", on);
+  }
+
+  /** @param {string} code */
+  setLanguage(code) {
+    this.#act(OWNER, "set_language", code);
+  }
+
+  /** On the Name screen: a small letter, a space, or "\b" to erase. @param {string} letter */
+  type(letter) {
+    this.#act(OWNER, "type_letter", letter);
+  }
+
+  /** @returns {View | undefined} Nothing while the game is not running. */
+  look() {
+    return this.#python?.call(ONLOOKER, "look") ?? undefined;
   }
 
   /** Lets virtual time pass, frame by frame. @param {number} ms */
@@ -154,16 +190,16 @@ export class Pico {
   #drive(input, active) {
     if (active === Boolean(this.#inputs[input])) return;
     this.#inputs[input] = active;
-    this.#act("drive", input, active);
+    this.#act(RUNTIME, "drive", input, active);
   }
 
   /**
    * Calls the runtime at the present time, and shows what comes of it.
-   * @type {(name: string, ...args: unknown[]) => void}
+   * @type {(module: string, name: string, ...args: unknown[]) => void}
    */
-  #act(name, ...args) {
+  #act(module, name, ...args) {
     this.#tick();
-    this.#call(name, ...args);
+    this.#python?.call(module, name, ...args);
     this.#tick();
   }
 

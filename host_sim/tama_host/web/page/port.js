@@ -45,6 +45,8 @@ export class Port {
     } catch {
       throw new Trouble("busy"); // a browser does not tell a taken port from a lack of permission
     }
+    // MicroPython sends nothing until DTR is set, and not every system sets it on opening.
+    await port.setSignals({ dataTerminalReady: true }).catch(() => {});
     return new Port(port);
   }
 

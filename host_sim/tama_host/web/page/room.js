@@ -1,6 +1,7 @@
 // The room's controls: the light switch, noise, a clap and the microphone.
 
-import { byId, notify } from "./dom.js";
+import { byId, notify, onLanding } from "./dom.js";
+import { recall, remember } from "./memory.js";
 import { listen } from "./microphone.js";
 import { say } from "./words.js";
 
@@ -18,10 +19,14 @@ export function showLight(on = isOn("light")) {
 
 /** @param {boolean} locked while a guest has the screen */
 export function lockRoom(locked) {
-  for (const id of ["light", "noise", "clap"]) byId(id, HTMLButtonElement).disabled = locked;
+  for (const id of ["light", "noise", "clap", "language"])
+    byId(id, HTMLButtonElement).disabled = locked;
 }
 
-/** @param {import("./pico.js").Pico} pico */
+/**
+ * Returns what to call at each power-up, which leaves the room quiet and the light as it was left.
+ * @param {import("./pico.js").Pico} pico
+ */
 export function furnishRoom(pico) {
   let clapping = false;
   let heard = false;
@@ -34,10 +39,16 @@ export function furnishRoom(pico) {
     pico.sound(isOn("noise") || clapping || heard);
   }
 
-  byId("light").addEventListener("click", () => {
-    setOn("light", !isOn("light"));
-    pico.light(isOn("light"));
+  /** @param {boolean} on */
+  function light(on) {
+    setOn("light", on);
+    pico.light(on);
     showLight();
+  }
+
+  byId("light").addEventListener("click", () => {
+    remember("dark", isOn("light"));
+    light(!isOn("light"));
   });
 
   byId("noise").addEventListener("click", () => {
@@ -45,7 +56,7 @@ export function furnishRoom(pico) {
     sound();
   });
 
-  byId("clap").addEventListener("click", () => {
+  onLanding(byId("clap"), () => {
     clapping = true;
     sound();
     setTimeout(() => {
@@ -55,16 +66,16 @@ export function furnishRoom(pico) {
   });
 
   for (const id of ["noise", "clap"]) {
-    byId(id).addEventListener("click", () => notify("no-microphone", ""));
+    byId(id).addEventListener("click", () => notify("no-microphone"));
   }
 
-  /** @param {typeof stopListening} stop */
-  function setListening(stop, trouble = "") {
+  /** @param {typeof stopListening} stop @param {import("./words.js").Key} [trouble] */
+  function setListening(stop, trouble) {
     stopListening?.();
     stopListening = stop;
     setOn("microphone", Boolean(stop));
     byId("listening").hidden = !stop;
-    notify("no-microphone", trouble);
+    notify("no-microphone", trouble && (() => say(trouble)));
   }
 
   byId("microphone").addEventListener("click", async () => {
@@ -78,14 +89,23 @@ export function furnishRoom(pico) {
           heard = loud;
           sound();
         },
-        () => setListening(undefined, say("microphoneLost")),
+        () => setListening(undefined, "microphoneLost"),
       );
       setListening(stop);
     } catch (error) {
       const refused = error instanceof DOMException && error.name === "NotAllowedError";
       const unasked = isSecureContext ? "noMicrophone" : "microphoneInsecure";
-      setListening(undefined, say(refused ? "microphoneRefused" : unasked));
+      setListening(undefined, refused ? "microphoneRefused" : unasked);
     }
     asking = false;
   });
+
+  light(recall("dark") !== "true");
+  return () => {
+    // Time away is quiet, so the pet has fallen asleep, and a noise left on would make it cross.
+    setOn("noise", false);
+    setListening(undefined);
+    sound();
+    light(recall("dark") !== "true");
+  };
 }

@@ -3,11 +3,12 @@
 import { built } from "./built.js";
 import { fromJson, toJson } from "./bytes.js";
 
-/** @typedef {{name: string, save: Uint8Array}} Shelved */
+/** @typedef {{name: string, save: Uint8Array, at?: number}} Shelved `at` is when it was put aside. */
 /** @typedef {{files: import("./built.js").Files, shelf: Shelved[]}} Kept */
 
-// By the pack's name, so that a pet outlasts a new build and a move of the file.
-export const KEY = `tama:${built.pack}`;
+// By the pack's id, so that a pet outlasts a new build and a move of the file.
+export const KEY = `tama:${built.id}`;
+const DAMAGED_KEY = `damaged ${KEY}`; // where the page once left what it could not read
 
 const HANDOVER_MS = 400; // after a reload, the page before this one may hold the lock a moment
 
@@ -16,23 +17,29 @@ export class Store {
   kept = { files: {}, shelf: [] };
   /** @type {"kept" | "blocked" | "full"} */
   state = "kept";
+  /** Stored texts that could not be read. The keeper takes them. @type {string[]} */
+  damaged = [];
   /** The stored text that `kept` comes from. @type {string | null} */
   #known = null;
 
+  constructor() {
+    this.#attempt(() => {
+      const text = localStorage.getItem(DAMAGED_KEY);
+      if (text) this.damaged.push(text);
+    });
+  }
+
   /** Takes up what another tab, or an earlier visit, has stored. True if there was any. */
   read() {
-    let text = null;
+    let text = /** @type {string | null} */ (null);
     this.#attempt(() => {
       text = localStorage.getItem(KEY);
     });
     if (text === null || text === this.#known) return false;
     this.#known = text;
-    try {
-      const { files, shelf } = fromJson(text);
-      this.kept = { files: { ...files }, shelf: [...shelf] };
-    } catch {
-      this.#attempt(() => localStorage.setItem(`damaged ${KEY}`, `${this.#known}`));
-    }
+    const kept = parse(text);
+    if (kept) this.kept = kept;
+    else this.damaged.push(text);
     return true;
   }
 
@@ -43,6 +50,7 @@ export class Store {
     this.#attempt(() => {
       const text = toJson(this.kept);
       localStorage.setItem(KEY, text);
+      if (!this.damaged.length) localStorage.removeItem(DAMAGED_KEY);
       this.#known = text;
       this.state = "kept";
     });
@@ -57,6 +65,19 @@ export class Store {
       const full = error instanceof DOMException && error.name === "QuotaExceededError";
       this.state = full ? "full" : "blocked";
     }
+  }
+}
+
+/** @param {string} text @returns {Kept | undefined} Nothing, if any part makes no sense. */
+function parse(text) {
+  try {
+    /** @type {Kept} */
+    const { files, shelf } = fromJson(text);
+    const contents = [...Object.values(files), ...shelf.map(({ save }) => save)];
+    const inPlace = Object.keys(files).every((path) => /^\/data\/[^/]+$/.test(path));
+    if (inPlace && contents.every((bytes) => bytes instanceof Uint8Array)) return { files, shelf };
+  } catch {
+    // It is not JSON, or a part is missing.
   }
 }
 

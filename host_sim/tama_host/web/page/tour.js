@@ -7,8 +7,8 @@ import { FRAME_MS, Guest } from "./guest.js";
 import { petLanguage } from "./language.js";
 import { show, watched } from "./lcd.js";
 import { DAYS, liveMonth } from "./month.js";
-import { speak } from "./narrator.js";
 import { showLight } from "./room.js";
+import { tell } from "./voice.js";
 import { say } from "./words.js";
 
 /** @typedef {import("./guest.js").Frame} Frame */
@@ -65,6 +65,6 @@ function project(frame, before) {
   }
   if (frame.caption !== before.caption) {
     byId("caption").textContent = say(frame.caption);
-    speak(say(frame.caption));
+    tell(say(frame.caption));
   }
 }

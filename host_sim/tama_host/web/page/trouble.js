@@ -3,7 +3,8 @@
 /**
  * @typedef {"no-port" | "forbidden" | "busy" | "no-prompt" | "locked" | "lost" | "no-start"
  *   | "not-micropython" | "not-pico" | "too-old" | "too-new" | "too-full" | "full" | "garbled"
- *   | "no-pet" | "no-pet-here" | "damaged" | "newer" | "cancelled" | "failed"} Code
+ *   | "no-pet" | "no-pet-here" | "damaged" | "newer" | "cancelled" | "stopped" | "unstored"
+ *   | "failed"} Code
  */
 
 export class Trouble extends Error {

@@ -1,11 +1,11 @@
-// All that the page says, in English and Spanish, but for pet-words.js and board-words.js.
+// All that the page says, in English and Spanish, but for the other *-words.js.
 
 import { language, word } from "./language.js";
 
 /** @satisfies {Record<string, import("./language.js").Phrase>} */
 export const WORDS = {
   // The device.
-  reset: ["Reset", "Reset"],
+  reset: ["Reset", "Reiniciar"],
   feed: ["Feed", "Alimentar"],
   play: ["Play", "Jugar"],
   speed: ["Speed", "Acelerar"],
@@ -19,7 +19,33 @@ export const WORDS = {
     "Aliméntala y juega con ella 4 veces al día.",
   ],
   helpMenu: ["Hold Speed for the menu and the games.", "Mantén Acelerar para ver el menú."],
-  helpSleep: ["It sleeps when the room is dark and quiet.", "Se duerme a oscuras y en silencio."],
+  helpSleep: [
+    "It sleeps after 3 minutes of dark and quiet, and wakes after 10 seconds of light or noise.",
+    "Se duerme en 3 min a oscuras y en silencio. Despierta con 10 s de luz o ruido.",
+  ],
+  hintLock: [
+    "The buttons are locked. Hold Reset and Speed, let go, and tap Play.",
+    "Botones bloqueados. Mantén Reiniciar y Acelerar, suelta y toca Jugar.",
+  ],
+  unlock: ["Unlock", "Desbloquear"],
+  hintSitter: [
+    "Time stands still while the sitter is in. Hold Play to come back.",
+    "Con la niñera, el tiempo no pasa. Mantén Jugar para volver.",
+  ],
+  endSitter: ["I am back", "Ya volví"],
+  hintDuet: [
+    "Repeat its rhythm with Play or Clap. To clap with your own hands, switch on Mic.",
+    "Repite su ritmo con Jugar o Aplaudir. Para aplaudir con tus manos, enciende Micrófono.",
+  ],
+  hintName: [
+    "Pick each letter with the buttons. With a keyboard, type the name and press Enter.",
+    "Elige cada letra con los botones. Con un teclado, escribe el nombre y presiona Enter.",
+  ],
+  openMenu: ["Open the menu", "Abrir el menú"],
+  otherLanguage: ["Español", "English"],
+  chosen: ["{0}, selected", "{0}, seleccionado"],
+  coins: ["{0} coins", "{0} monedas"],
+  purse: ["(you have {0} coins)", "(tienes {0} monedas)"],
   gauges: [
     "Health {0} of 3, happiness {1} of 3, energy {2} %.",
     "Salud {0} de 3, felicidad {1} de 3, energía {2} %.",
@@ -62,7 +88,7 @@ export const WORDS = {
   // The tour.
   tour: ["See a month in a minute", "Mira un mes en un minuto"],
   endTour: ["Back to my pet", "Volver a mi mascota"],
-  guest: ["This is a guest. Your pet is safe.", "Es una invitada. Tu mascota está a salvo."],
+  guest: ["This is a guest. Your pet is paused.", "Es una invitada. Tu mascota está en pausa."],
   day: ["Day {0}", "Día {0}"],
   tourHatch: ["A guest hatches.", "Nace una mascota invitada."],
   tourFeed: ["A meal gives it a heart.", "Una comida le da un corazón."],
@@ -87,18 +113,78 @@ export const WORDS = {
   // Keeping the pet.
   yourPet: ["Your pet", "Tu mascota"],
   kept: [
-    "It lives in this browser. Time passes while the page is closed, but that never kills it. Download a copy to keep it safe, or to take it somewhere else.",
-    "Vive en este navegador. El tiempo pasa con la página cerrada, pero eso nunca la mata. Descarga una copia para tenerla a salvo o llevarla a otro lugar.",
+    "It lives in this browser, and time away does not kill it. But a browser can erase what it stores, so download a copy now and then.",
+    "Vive en este navegador, y tu ausencia no la mata. Pero un navegador puede borrar lo que guarda, así que descarga una copia de vez en cuando.",
   ],
+  mayErase: [
+    "This browser has not promised to keep your pet. Safari, for one, erases it after seven days without a visit.",
+    "Este navegador no promete conservar tu mascota. Safari, por ejemplo, la borra tras siete días sin visitas.",
+  ],
+  onDisk: [
+    "Your pet may be tied to this file's name and folder, and stay behind if you change them.",
+    "Tu mascota puede estar ligada al nombre y la carpeta de este archivo, y quedarse atrás si los cambias.",
+  ],
+  keepCopy: ["Download a copy now and then.", "Descarga una copia de vez en cuando."],
+  keepHome: [
+    "Put the page on your home screen, or download a copy.",
+    "Pon la página en tu pantalla de inicio, o descarga una copia.",
+  ],
+  toHome: ["Home screen", "Pantalla de inicio"],
+  understood: ["OK", "Entendido"],
+  homeScreen: ["Put it on your home screen", "Ponla en tu pantalla de inicio"],
+  homeCopy: [
+    "Press Download, as an iPhone gives the app a new pet.",
+    "Presiona Descargar, porque un iPhone le da a la app otra mascota.",
+  ],
+  homeAdd: [
+    "In the browser's menu, or under Share, choose Add to Home Screen or Install.",
+    "En el menú del navegador, o en Compartir, elige Agregar a inicio o Instalar.",
+  ],
+  homeLoad: [
+    "Open it from there. If your pet has not come along, press Load a file.",
+    "Ábrela desde allí. Si tu mascota no llegó, presiona Cargar un archivo.",
+  ],
+  update: [
+    "There is a new version of this page. Your pet comes along.",
+    "Hay una versión nueva de esta página. Tu mascota se conserva.",
+  ],
+  reload: ["Use it now", "Usarla ahora"],
   download: ["Download", "Descargar"],
   load: ["Load a file", "Cargar un archivo"],
   aside: ["Pets put aside", "Mascotas apartadas"],
-  bringBack: ["Bring back {0}", "Recuperar a {0}"],
-  loaded: [
-    "Loaded {0}. The pet that was here is put aside, below.",
-    "Se cargó {0}. La mascota que estaba aquí quedó apartada, más abajo.",
+  newPet: ["New pet", "Nueva mascota"],
+  bringBack: ["Bring back", "Recuperar"],
+  remove: ["Remove", "Eliminar"],
+  aged: ["Age: {0}", "Edad: {0}"],
+  lived: ["Lived {0}", "Vivió {0}"],
+  unreadable: ["Unreadable data", "Datos ilegibles"],
+  reallyRemove: [
+    "Remove “{0}” for good? Only a downloaded copy could bring it back.",
+    "¿Eliminar «{0}» para siempre? Solo podría volver con una copia descargada.",
   ],
+  removed: ["“{0}” was removed.", "Se eliminó «{0}»."],
+  downloaded: ["Look for {0} in your downloads.", "Busca {0} en tus descargas."],
+  noPetYet: ["There is no pet to download yet.", "Aún no hay mascota que descargar."],
+  loaded: ["Loaded {0}.", "Se cargó {0}."],
   broughtBack: ["{0} is back.", "{0} volvió."],
+  hatched: ["A new pet has hatched.", "Nació otra mascota."],
+  putAside: [
+    "The pet that was here is put aside, below.",
+    "La mascota que estaba aquí quedó apartada, más abajo.",
+  ],
+  unstored: [
+    "This browser could not store that change, so it lasts only until you close the page. Download any pet that you want to keep.",
+    "El navegador no pudo guardar ese cambio, así que solo dura hasta que cierres la página. Descarga las mascotas que quieras conservar.",
+  ],
+  lost: [
+    "What this browser had stored was damaged, so a new pet has started.",
+    "Lo que este navegador guardaba estaba dañado, así que empezó otra mascota.",
+  ],
+  mended: [
+    "Part of what this browser had stored was damaged. The pet here is the latest that could be read.",
+    "Parte de lo que este navegador guardaba estaba dañado. Esta mascota es la última que se pudo leer.",
+  ],
+  seeDamage: ["See what was kept", "Ver lo que se conservó"],
   damaged: [
     "{0} is not a pet's save, or is damaged ({1}). Your pet is as it was.",
     "{0} no es una mascota guardada, o está dañado ({1}). Tu mascota sigue igual.",
@@ -123,8 +209,8 @@ export const WORDS = {
   // The board.
   board: ["Put it on a Pico", "Llévala a una Pico"],
   boardIntro: [
-    "The same game runs on a Raspberry Pi Pico. Installing keeps the pet and the files that are on the board.",
-    "El mismo juego funciona en una Raspberry Pi Pico. Al instalarlo se conservan la mascota y los archivos de la placa.",
+    "The same game runs on a Raspberry Pi Pico. Plug it in with a USB cable that carries data, as some only charge. Installing keeps the pet and the files that are on the board.",
+    "El mismo juego funciona en una Raspberry Pi Pico. Conéctala con un cable USB de datos, porque algunos solo cargan. Al instalarlo se conservan la mascota y los archivos de la placa.",
   ],
   install: ["Install", "Instalar"],
   sendPet: ["Send my pet", "Enviar mi mascota"],
@@ -152,12 +238,12 @@ export const WORDS = {
   ],
   wiring: ["Wire it", "Conéctala"],
   parts: [
-    "You need a Pico, a Nokia 5110 screen, four push buttons, light and sound modules, a breadboard and wires; if you like, a passive buzzer. Everything runs on 3V3, never 5 V.",
-    "Necesitas una Pico, una pantalla Nokia 5110, cuatro pulsadores, módulos de luz y de sonido, una protoboard y cables; si quieres, un zumbador pasivo. Todo va a 3V3, nunca a 5 V.",
+    "You need a Pico, a USB data cable, a Nokia 5110 screen, four push buttons, light and sound modules, a breadboard and wires; if you like, a passive buzzer. Everything runs on 3V3, never 5 V.",
+    "Necesitas una Pico, un cable USB de datos, una pantalla Nokia 5110, cuatro pulsadores, módulos de luz y de sonido, una protoboard y cables; si quieres, un zumbador pasivo. Todo va a 3V3, nunca a 5 V.",
   ],
   wiringPicture: [
     "Which pin of the Pico each part is wired to",
-    "A qué pin de la Pico va cada pieza (en inglés)",
+    "A qué pin de la Pico va cada pieza",
   ],
 
   about: [

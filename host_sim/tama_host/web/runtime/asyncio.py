@@ -19,6 +19,7 @@ NEVER = 1 << 62
 _TURN_US = 20  # a turn is never free, or a task that does not sleep would stop time
 
 _tasks: "list[Task]" = []
+_flags: "list[ThreadSafeFlag]" = []
 _handler: "Handler" = None
 main: "Task | None" = None  # the one given to `run`
 
@@ -78,6 +79,7 @@ class Task:
 class ThreadSafeFlag:
     def __init__(self) -> None:
         self._is_set = False
+        _flags.append(self)
 
     def set(self) -> None:
         self._is_set = True
@@ -92,6 +94,12 @@ class ThreadSafeFlag:
 
 
 create_task = Task
+
+
+def interrupt() -> None:
+    """Cut the game's sleep short, as an input would."""
+    for flag in _flags:
+        flag.set()
 
 
 def run(routine: "Routine") -> None:

@@ -44,6 +44,7 @@ class _Visit:
         # Every question comes before the first change, so that Cancel leaves the board as it was.
         to_rename = await self._ask_about_leftovers()
         await self._hand_back_owners(job)
+        await Want("progress", "copying", 0)
         backups = await steps.carry_out(board, job, self._progress)
         for path in to_rename:
             backups[path] = await self._rename(path)

@@ -4,6 +4,7 @@ import os
 import sys
 
 from tama import firstrun, savefile
+from tama.scenes import registry
 from tama_host.web.runtime import asyncio, machine, time
 from tama_host.web.runtime.bridge import replace_module
 
@@ -53,11 +54,16 @@ def power_on(language: str, wall: "list[int]") -> None:
         replace_module(name, stand_in)
     asyncio.stretch = _stretch
     asyncio.create_task(_make_noise())
+    registry.SCREENS.remove(registry.find("clock"))  # the computer's clock cannot be set from here
     if not os.path.isdir(savefile.FOLDER):
         os.mkdir(savefile.FOLDER)
     if language:
         with open(firstrun.FILE, "wb") as file:
             file.write(firstrun.encode(language=language))
+    if wall:  # a guest is never read aloud
+        from tama_host.web.runtime import onlooker  # only now, as the firmware needs the stand-ins
+
+        onlooker.listen()
     __import__("main")
 
 

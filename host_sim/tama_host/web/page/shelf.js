@@ -1,0 +1,64 @@
+// Shows the pets put aside, each with its picture, its age and the date.
+
+import { byId } from "./dom.js";
+import { language } from "./language.js";
+import { isDark } from "./lcd.js";
+import { describe, portrait } from "./saves.js";
+import { say } from "./words.js";
+
+/** @typedef {"bringBack" | "download" | "remove"} Action */
+/** @typedef {Record<Action, (save: Uint8Array, name: string) => void>} Actions */
+
+/**
+ * @param {import("./store.js").Shelved[]} shelf
+ * @param {Actions} actions
+ */
+export function showShelf(shelf, actions) {
+  // Its buttons are about to be replaced.
+  if (byId("shelf").contains(document.activeElement)) byId("load").focus({ preventScroll: true });
+  byId("aside").hidden = !shelf.length;
+  byId("shelf").replaceChildren(...shelf.map((entry) => item(entry, actions)));
+}
+
+/**
+ * @param {import("./store.js").Shelved} entry
+ * @param {Actions} actions
+ */
+function item({ save, at }, actions) {
+  const element = document.importNode(byId("shelved", HTMLTemplateElement).content, true);
+  /** @type {(selector: string) => HTMLElement} */
+  const part = (selector) => /** @type {HTMLElement} */ (element.querySelector(selector));
+  const pet = describe(save);
+  const name = pet?.name ?? say("unreadable");
+  const when =
+    at && new Date(at).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
+  const facts = [pet && say(pet.alive ? "aged" : "lived", age(pet.ageMin)), when];
+  part("b").textContent = name;
+  part("small").textContent = facts.filter(Boolean).join("\n");
+  for (const action of /** @type {Action[]} */ (Object.keys(actions))) {
+    const button = part(`.${action}`);
+    button.textContent = say(action);
+    button.setAttribute("aria-label", `${say(action)} ${name}, ${part("small").textContent}`);
+    button.onclick = () => actions[action](save, name);
+  }
+  if (pet) paint(/** @type {HTMLCanvasElement} */ (part("canvas")), portrait(save));
+  else part(".bringBack").remove();
+  return element;
+}
+
+/** In its largest unit. @param {number} minutes */
+function age(minutes) {
+  const [unit, size] =
+    minutes >= 1440 ? ["day", 1440] : minutes >= 60 ? ["hour", 60] : ["minute", 1];
+  const format = new Intl.NumberFormat(language, { style: "unit", unit, unitDisplay: "long" });
+  return format.format(Math.floor(minutes / size));
+}
+
+/** @param {HTMLCanvasElement} canvas @param {Uint8Array} pixels */
+function paint(canvas, pixels) {
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  pen.fillStyle = "#212b23";
+  for (let y = 0; y < canvas.height; y++) {
+    for (let x = 0; x < canvas.width; x++) if (isDark(pixels, x, y)) pen.fillRect(x, y, 1, 1);
+  }
+}
