@@ -3,6 +3,7 @@
 import hashlib
 import json
 import re
+from collections.abc import Sequence
 from pathlib import Path
 
 from tama_host.errors import UserError
@@ -20,11 +21,15 @@ _ENTRY = '<script type="module" src="main.js"></script>'
 _STYLE_SHEET = re.compile(r'<link rel="stylesheet" href="([\w-]+\.css)">')
 _POLICY = (
     "default-src 'none'; script-src data: 'wasm-unsafe-eval' 'sha256-{}'; "
-    "style-src 'unsafe-inline'; img-src data: blob:; base-uri 'none'; form-action 'none'"
+    "style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'; img-src data: blob:"
 )
+_SITE_POLICY = f"{_POLICY} 'self'; manifest-src 'self'; worker-src 'self'"
 
 
-def make(pack: Pack | None = None, language: str | None = None) -> bytes:
+def make(
+    pack: Pack | None = None, language: str | None = None, site_head: Sequence[str] = ()
+) -> bytes:
+    """With `site_head`, the tags that link it to a site's other files, it may load those."""
     carried = contents.gather(pack, language)
     micropython = engine.fetch()
     carried["wasm"] = as_text(micropython.wasm)
@@ -32,13 +37,15 @@ def make(pack: Pack | None = None, language: str | None = None) -> bytes:
     scripts["micropython.js"] = micropython.script
     imports = {f"tama/{name}": data_url("text/javascript", code) for name, code in scripts.items()}
     import_map = json.dumps({"imports": imports}, indent=0)
-    policy = _POLICY.format(as_text(hashlib.sha256(import_map.encode()).digest()))
+    digest = as_text(hashlib.sha256(import_map.encode()).digest())
+    policy = (_SITE_POLICY if site_head else _POLICY).format(digest)
     data = json.dumps(carried, indent=0).replace("<", "\\u003c")  # no text can end the element
     parts = {
         _CHARSET: [
             _CHARSET,
             _MARK,
             f'<meta http-equiv="Content-Security-Policy" content="{policy}">',
+            *site_head,
         ],
         _ENTRY: [
             f'<script type="application/json" id="tama-contents">{data}</script>',
