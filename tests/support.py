@@ -2,6 +2,7 @@
 
 from tama import savefile
 from tama.world import World
+from tama_host.assets.groups import MAX_ITEMS
 
 MINUTE = 60_000
 HOUR = 60 * MINUTE
@@ -35,3 +36,8 @@ def power_cycle(device):
 def names(device, since=0):
     """The kinds of the event lines so far."""
     return [event["event"] for event in device.events[since:]]
+
+
+def is_loaded(sim, number):
+    """Whether the group of this picture or phrase is in the simulated board's memory."""
+    return number // MAX_ITEMS in sim.interpreter.load("tama.gfx.assets").loaded

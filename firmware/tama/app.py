@@ -1,8 +1,6 @@
 """The main loop: does all that is due, and says how long the board may then sleep."""
 
-import gc
-
-from tama import VERSION, heap, modules, speaker
+from tama import VERSION, speaker
 from tama.core.display import Display
 from tama.core.inputs import Inputs
 from tama.core.navigation import Navigator
@@ -40,7 +38,6 @@ class App:
         self.world = world = World(self._on_event)
         world.parts = Parts(board)
         world.board = board
-        world.rtc = board.rtc
         self._lines = EventLines(board.port)
         self._saver = Saver(world, board.storage)
         self._saver.load()
@@ -83,8 +80,10 @@ class App:
         self._frame_in_ms -= elapsed_ms
         inputs.due_ms -= elapsed_ms
         if not (self._power or self._board.usb()):
-            power = modules.load_once("tama.core.power")
+            from tama.core import power
+
             self._power = power.Power(self._board, world, self._display, inputs, self._stage)
+            self._stage.collect()
 
         if inputs.due_ms <= 0 and inputs.read(now):
             self._frame_in_ms = 0
@@ -98,8 +97,9 @@ class App:
         sleep_ms = self._housekeep(now, elapsed_ms)
         if self._power:
             sleep_ms = min(sleep_ms, self._power.tend(elapsed_ms))
-        if self._stage.missing and not inputs.press_waiting():
-            self._stage.bring_back()
+        if self._stage.busy and not inputs.press_waiting():
+            self._stage.tend()
+            self._frame_in_ms = 0
             return 0
         return min(sleep_ms, self._frame_in_ms, inputs.due_ms, world.life.calm_real_ms())
 
@@ -127,8 +127,10 @@ class App:
             self._apply_settings()
         if world.must_save:
             self.save()
-        navigator.draw()
         self._frame_in_ms = 0
+        if self._stage.freed:  # the last frame stays on show until the screen is back
+            return
+        navigator.draw()
         if not self._inputs.press_waiting():  # or the frame that answers it matters more
             self._display.show()
             self._frame_in_ms = navigator.frame_ms()
@@ -163,14 +165,17 @@ class App:
         self._inputs.listen_anew()
 
     def save(self) -> None:
-        self.scene.store()
+        """If the heap is too full, the screens give way, and the open one starts again."""
+        try:
+            self.scene.store()
+        except MemoryError:
+            self._stage.free()
         self._write()
-        gc.collect()  # now, so that the heap does not fill up in the middle of a press
-        heap.plug_gaps()
+        self._stage.collect()
 
     def _write(self) -> None:
         if not self._power or self._power.may_write():
-            self._saver.save()
+            self._saver.save(self._stage.free)
 
     def close(self) -> None:
         """Save the pet and send the last lines. This must work after any crash, and twice."""
@@ -179,7 +184,6 @@ class App:
             elapsed_ms = self._step_so_far_ms()
             self._stepped_at = self._clock.ticks_ms()
             self.world.life.advance(elapsed_ms)
-            stage.close()
         except Exception:  # a broken scene must not cost the pet
             pass
         stage.free()

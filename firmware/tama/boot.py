@@ -1,20 +1,22 @@
 """From power-up to the running game, and back to it after a crash. Only this knows the platform."""
 
+import gc
 import sys
 
-from tama import heap, modules, pins
+from tama import modules, pins
+from tama.pictures import logo
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
     from tama.app import App
-    from tama.art import logo
     from tama.boards import Board
 
 app: "App | None" = None  # the game, while it runs
 _console: "Any" = None  # its module, which is kept only where there is a console
 
+_START_UP_GARBAGE = 96 * 1024  # bytes between collections, which keep fragmentation down
 _CRASHES_IN_A_ROW = 3
 _STEADY_MS = 600_000  # a crash after this long is not one of a row
 
@@ -30,7 +32,8 @@ def main() -> None:
     wiring, pin_trouble = _wiring()
     board = Pico(wiring)
     _show_logo(board)
-    heap.start()
+    gc.collect()
+    gc.threshold(_START_UP_GARBAGE)
 
     import asyncio
 
@@ -99,10 +102,10 @@ def _stop(board: "Board") -> None:
 
 
 def _show_logo(board: "Board") -> None:
+    from tama.gfx import assets
     from tama.gfx.shapes import CLEAR
 
-    art = logo if TYPE_CHECKING else modules.load_once("tama.art.logo")
-    board.lcd.blit(art.LOGO, 12, 17, CLEAR)
+    board.lcd.blit(assets.take(logo.LOGO)[0], 12, 17, CLEAR)
     board.lcd.show()
 
 

@@ -1,10 +1,10 @@
-"""Loads and unloads the firmware's own modules, to keep the heap free."""
+"""Loads and unloads the firmware's own modules. `tama.stage` decides when."""
 
 import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Container
     from typing import Any
 
 
@@ -24,11 +24,10 @@ def load(path: str) -> "Any":
 def load_lean(path: str, convert: "Callable[[Any], Any] | None" = None) -> "Any":
     """Import a module of constants, and put a copy of those in its place.
 
-    A MicroPython module holds on to all its literals, such as the bytes that each sprite was made
-    from. The copy is about half the size. Each constant goes through `convert`, if there is one.
+    A MicroPython module holds on to all its literals, and the copy does not. Each constant goes
+    through `convert`, if there is one.
     """
-    __import__(path)  # not through `load`: this runs deep in other imports, where stack is short
-    module = sys.modules[path]
+    module = load(path)
     copy: Any = _Copy()
     for name, value in module.__dict__.items():
         if name.isupper():
@@ -40,17 +39,17 @@ def load_lean(path: str, convert: "Callable[[Any], Any] | None" = None) -> "Any"
 
 
 def load_once(path: str) -> "Any":
-    """Import a module of constants without keeping it: they go with their last user."""
+    """Import a module that only start-up needs. Its contents go with their last user."""
     __import__(path)  # not through `load`, which would take 250 bytes more of the stack
     module = sys.modules[path]
     _forget(path)
     return module
 
 
-def unload(keep: "set[str]") -> None:
+def unload(keep: "Container[object]") -> None:
     """Forget the firmware's modules that are not in `keep`, so that their memory is garbage."""
-    for path in loaded() - keep:
-        if path.startswith("tama."):
+    for path in list(sys.modules):
+        if path not in keep and path.startswith("tama."):
             _forget(path)
 
 

@@ -7,10 +7,11 @@ import json
 import sys
 import time
 
-from tama import VERSION, const, modules, pins, savefile, settings, storage
+from tama import VERSION, const, pins, savefile, settings, storage
 from tama.gfx import widgets
 from tama.gfx.canvas import LINE, Canvas
-from tama.words import rescue as words
+from tama.phrases import rescue as words
+from tama.scenes import empty
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -66,7 +67,7 @@ async def wait_for_power(board: "Board") -> None:
     cells = board.open_cells()
     cells.power(False)
     canvas = _canvas(board, dark=True)
-    modules.load_once("tama.scenes.empty").draw(canvas)
+    empty.draw(canvas)
     board.lcd.show()
     wake = asyncio.ThreadSafeFlag()
     board.connect(wake, (0,) * len(pins.BUTTONS))

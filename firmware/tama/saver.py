@@ -1,9 +1,12 @@
 """Loads the world, and decides when to save it: soon after a change, and now and then anyway."""
 
 from tama import const, modules
+from tama.storage import NO_MEMORY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from tama.storage import Storage
     from tama.world import World
 
@@ -20,7 +23,8 @@ class Saver:
         self._since_save_ms = 0
         self._since_change_ms = -1  # nothing is waiting
         self._since_request_ms = 0
-        self._told_failing = False
+        self._told_cause = ""  # of the last `unsaved` line
+        self._out_of_memory = 0  # saves that met a full heap; `tama doctor` reads it in the save
         world.unsaved = storage.failing
 
     def load(self) -> None:
@@ -28,9 +32,14 @@ class Saver:
         state = storage.load()
         if state:
             stamp = state.pop("stamp", None)  # it must never be saved back
+            state.pop("out_of_memory", None)
             world.restore(state)
-            if world.rtc:
-                modules.load_once("tama.pet.away").catch_up(world, stamp)
+            if world.parts.rtc:
+                # The pet and its stamp are saved as one, so a power cut counts no time twice.
+                if now := world.parts.rtc.stamp():
+                    away = modules.load_once("tama.pet.away")
+                    world.away = away.live(world.life, away.since(stamp, now, world.life))
+                world.save_soon()
         else:
             from tama import firstrun
 
@@ -58,17 +67,34 @@ class Saver:
         """How long to wait before asking again about a save that is due; 0 if it cannot wait."""
         return max(0, min(_RETRY_MS, _LATEST_MS - self._since_change_ms))
 
-    def save(self) -> None:
+    def save(self, make_room: "Callable[[], None] | None" = None) -> None:
+        """If the heap is too full for a save, call `make_room` and try once more."""
         world = self._world
         world.wants_save = world.must_save = False
         self._since_save_ms = 0
         self._since_change_ms = -1
-        state = world.to_state()
-        stamp = world.rtc and world.rtc.stamp()
-        if stamp:
-            state["stamp"] = stamp + [world.life.pet.age_ms]
+        cause = self._write()
+        if cause == NO_MEMORY:
+            self._out_of_memory += 1
+            if make_room:
+                make_room()
+                cause = self._write()
+        world.unsaved = bool(cause)
+        if cause != self._told_cause:
+            self._told_cause = cause
+            world.announce("unsaved", {"on": True, "cause": cause} if cause else {"on": False})
+
+    def _write(self) -> str:
+        """Returns why the save failed, or "" if it did not."""
+        world = self._world
+        try:
+            state = world.to_state()
+            stamp = world.parts.rtc and world.parts.rtc.stamp()
+            if stamp:
+                state["stamp"] = stamp + [world.life.pet.age_ms]
+            if self._out_of_memory:
+                state["out_of_memory"] = self._out_of_memory
+        except MemoryError:
+            return NO_MEMORY
         self._storage.save(state)
-        world.unsaved = failing = self._storage.failing
-        if failing != self._told_failing:
-            self._told_failing = failing
-            world.announce("unsaved", {"on": failing})
+        return self._storage.cause

@@ -1,17 +1,19 @@
-"""Holds the open scene. This is the only place that unloads screens.
+"""Holds the open scene, and with it the one memory policy, which is the same on every board.
 
-An everyday screen stays in memory. What an occasional one loads goes again when it closes.
-A larger one also borrows memory from everyday screens, which `bring_back` then reloads.
+The pet's screen and the menu stay loaded. A heavy screen replaces them, and any other screen loads
+beside them. Whatever a screen loads, modules or groups of assets, is unloaded when it closes.
+Start-up and the crash screen aside, only this module unloads anything or collects garbage.
 """
 
 import gc
 import sys
 
-from tama import heap, modules
+from tama import const, modules
 
-# Most screens use the mascot, the widgets and pages. Imported here, they stay in memory.
-from tama.gfx import mascot, widgets  # noqa: F401
-from tama.scenes import Scene, pages, registry  # noqa: F401
+# Most screens use the mascot and the widgets. Imported here, they stay in memory.
+from tama.gfx import assets, mascot, widgets  # noqa: F401
+from tama.pictures import icons
+from tama.scenes import HOME, Scene, registry
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,8 +23,14 @@ if TYPE_CHECKING:
     from tama.scenes.registry import Screen
     from tama.world import World
 
-# The last everyday screens to give way, and the only ones to stay in a short heap.
-_NEAREST = ("tama.scenes.pet", "tama.scenes.menu")
+    Loaded = set[str | int]  # the names of modules, and the numbers of groups of assets
+
+_RESIDENT = (HOME, "menu")
+# MicroPython never moves an object, so garbage that lies between lasting objects fragments the
+# heap. Collecting after this many bytes while a screen loads lets the next objects fill the gaps.
+_GARBAGE_WHILE_LOADING = const(48 * 1024)
+_WIDE_GAP_WORDS = const(256)
+_MOST_PLUGS = const(2000)
 
 
 class Stage:
@@ -31,54 +39,59 @@ class Stage:
         self._find = find
         self.name = ""
         self.scene = self._blank = Scene(world)
+        self.freed = False  # `free` has taken the open screen away, and `tend` will open it again
         self._path = ""  # of the scene's module
-        self._everyday: list[str] = []  # the modules of those that have been opened
-        self.missing: list[str] = []  # of those, the ones that are waiting for `bring_back`
-        # What was loaded at each point to which memory can go back; None if it is not past it.
-        self._core = modules.loaded()
-        self._nearest: set[str] | None = None  # before any everyday screen but the _NEAREST
-        self._before_screen: set[str] | None = None  # before the open one, if it is not everyday
-        self._before_parts: set[str] | None = None  # before its parts
+        self.busy = False  # a change of screen has left work for `tend`
+        assets.get(icons.HOURGLASS)  # every screen has icons
+        modules.load_lean("tama.art.font_text")  # frees the bytes that the font was made from
+        self._core = _loaded()  # what is never unloaded
+        self._kept = self._core  # that, with those of the pet's screen and the menu that are in
+        self._without_parts: Loaded | None = None  # that, with the open screen's own module
 
     def open(self, name: str) -> None:
         world, screen = self._world, self._find(name)
-        path, everyday = screen.module, screen.weight == registry.EVERYDAY
         self.close()
-        self._drop_scene(self._to_keep(screen))
-        world.came_from, self.name, self._path = self.name, name, path
-        if not everyday:
-            self._before_screen = modules.loaded()
-        elif path not in self._everyday:
-            self._everyday.append(path)
-        loading = not everyday or path not in sys.modules
-        if loading:
-            self._prepare(path, everyday)
-        module = __import__(path, None, None, ("SCENE",))
-        if not everyday:
-            self._before_parts = modules.loaded()
-        wanted = _NEAREST if heap.short else self._everyday
-        self.missing = [each for each in wanted if path in wanted and each not in sys.modules]
+        self._drop_scene(screen.weight == registry.HEAVY)
+        if not self.freed:
+            world.came_from = self.name
+        self.name, self._path, self.freed = name, screen.module, False
+        if screen.weight != registry.EVERYDAY or self.busy:
+            self._make_room(screen.module)
+        self.busy = True
+        module = __import__(screen.module, None, None, ("SCENE",))
+        if name not in _RESIDENT:
+            self._without_parts = _loaded()
         self.scene = module.SCENE(world)
-        if loading and not world.next_part:
-            heap.after_loading()
-
-    def bring_back(self) -> None:
-        """Reload one of the `missing`, before it is asked for."""
-        path = self.missing.pop(0)
-        self._prepare(path, True)
-        __import__(path)
-        heap.after_loading()
+        if name in _RESIDENT:
+            self._kept = _loaded()
 
     def load_part(self) -> None:
         """Turn a `Paged` scene to `world.next_part`, with its other parts out of the way."""
         make_page, self._world.next_part = self._world.next_part, None
-        if self._before_parts and len(self._before_parts) != len(sys.modules):
-            modules.unload(self._before_parts)
-            heap.before_loading()
+        if self._without_parts and _unload(self._without_parts):
+            self._make_room()
+        self.busy = True
         if make_page:
             paged: Any = self.scene
             paged.page = make_page()
-        heap.after_loading()
+
+    def tend(self) -> None:
+        """Do the next thing that keeps the stage `busy`. Call it when no press is waiting."""
+        if self.freed:
+            self.open(self.name)
+        elif self.name == "menu" and (pet := self._find(HOME).module) not in sys.modules:
+            self._make_room()
+            __import__(pet)  # it is back before it is asked for
+            self._kept = _loaded()
+        else:
+            self.collect()
+
+    def collect(self) -> None:
+        """Collect the garbage now, so that the heap does not fill up in the middle of a press."""
+        self.busy = self.freed
+        gc.threshold(-1)
+        gc.collect()
+        plug_gaps()
 
     def close(self) -> None:
         self.scene.store()
@@ -89,31 +102,55 @@ class Stage:
 
     def free(self) -> None:
         """Give back the memory of all screens, even if the open one has taken every byte."""
-        self._drop_scene(self._core)
+        try:
+            self.close()
+        except Exception:  # a broken scene must not cost the pet
+            pass
+        self._drop_scene(True)
+        self.freed = self.busy = True
         gc.collect()
 
-    def _to_keep(self, screen: "Screen") -> "set[str] | None":
-        if screen.weight < registry.LARGE and not heap.short:
-            return self._before_screen
-        nearest, self._nearest = self._nearest, None
-        if screen.weight == registry.HEAVY or (screen.module not in _NEAREST and heap.crowded()):
-            return self._core
-        return nearest or self._before_screen
+    def _make_room(self, path: str = "") -> None:
+        """Prepare to load code, unless it is the module at `path` and that is loaded already."""
+        if path not in sys.modules:
+            gc.collect()
+            gc.threshold(_GARBAGE_WHILE_LOADING)
 
-    def _prepare(self, path: str, everyday: bool) -> None:
-        further = everyday and path not in _NEAREST
-        if heap.short and path == _NEAREST[0]:
-            mascot.of(self._world.life)  # dressing it needs room, which the pet's screen will take
-        if heap.short or not further:  # Status and Settings are too small to wait for a collection
-            heap.before_loading()
-        if further and not self._nearest:
-            self._nearest = modules.loaded()
+    def _drop_scene(self, with_residents: bool) -> None:
+        self.scene, self._without_parts = self._blank, None
+        if with_residents:
+            self._kept = self._core
+        path = self._path
+        if path not in self._kept and path in sys.modules and path.startswith("tama."):
+            sys.modules[path].__dict__.clear()  # unloading needs a little memory itself
+        _unload(self._kept)
 
-    def _drop_scene(self, keep: "set[str] | None") -> None:
-        self.scene = self._blank
-        self._before_screen = self._before_parts = None
-        if keep:
-            path = self._path
-            if path not in keep and path in sys.modules and path.startswith("tama."):
-                sys.modules[path].__dict__.clear()  # unloading needs a little memory itself
-            modules.unload(keep)
+
+def plug_gaps() -> None:
+    """Fill the heap's narrow gaps with garbage, as far as the first wide one.
+
+    Most calls borrow a few blocks for their variables, and each would search past all those gaps:
+    that doubles the time of a frame.
+    """
+    try:
+        wide = id((0,) * _WIDE_GAP_WORDS)
+    except MemoryError:
+        return
+    for plug in range(_MOST_PLUGS):
+        if id((plug,)) > wide:
+            return
+
+
+def _loaded() -> "Loaded":
+    loaded: Loaded = set(sys.modules)
+    loaded.update(assets.loaded)
+    return loaded
+
+
+def _unload(keep: "Loaded") -> bool:
+    """Returns whether any module was unloaded."""
+    for group in [group for group in assets.loaded if group not in keep]:
+        del assets.loaded[group]
+    count = len(sys.modules)
+    modules.unload(keep)
+    return len(sys.modules) < count

@@ -3,7 +3,7 @@
 import errno
 import os
 
-from tama import const, heap, savefile
+from tama import const, savefile
 from tama.savefile import INCOMING, PREVIOUS, SAVE
 
 TYPE_CHECKING = False
@@ -16,6 +16,14 @@ RECOVERED = "recovered"  # the save was damaged; the one before it is in use
 LOST = "lost"  # every save was damaged
 NEWER = "newer"  # a later release wrote it; nothing will be saved
 UNREADABLE = "unreadable"  # the flash would not give it up; nothing will be saved
+
+# Why `Storage.save` failed. NEWER and UNREADABLE are causes too.
+NO_MEMORY = "memory"  # the heap is too full
+FLASH_FULL = "full"
+FLASH_FAULT = "flash"  # it refused for any other reason
+BAD_STATE = "state"  # the save would be too large, or would not load
+
+_NO_SPACE = const(28)  # ENOSPC, which MicroPython's errno does not name
 
 DAMAGED = "/data/damaged%d.sav"
 _DAMAGED_KEPT = const(4)
@@ -66,6 +74,8 @@ def _read(path: str) -> "bytes | None":
 class Storage:
     """`trouble` says what the last load found; `failing`, that the pet is not being saved.
 
+    `cause` says why the last save failed, or is "".
+
     A Pico passes its `machine` functions, to keep Ctrl-C out while the flash is changed. One that
     lands as littlefs looks for free blocks makes the next write go over other files.
     """
@@ -77,7 +87,7 @@ class Storage:
     ) -> None:
         self._disable_irq = disable_irq
         self._enable_irq = enable_irq
-        self.trouble = ""
+        self.trouble = self.cause = ""
         self.failing = False
         self._locked = False
 
@@ -124,16 +134,19 @@ class Storage:
         A KeyboardInterrupt may cut this short anywhere; the next call then saves as usual.
         """
         if self._locked:
+            self.cause = self.trouble if self.trouble in (NEWER, UNREADABLE) else FLASH_FAULT
             return
-        unfinished, self.failing = self.failing, True
+        unfinished, self.failing, self.cause = self.failing, True, BAD_STATE
         try:
             # Never put a save that would not load in place of one that does.
             pieces = savefile.pieces(state)
             if sum(map(len, pieces)) > savefile.MAX_BYTES:
                 return
-        except (MemoryError, TypeError, ValueError, RuntimeError):
-            return  # the last three: a record is not JSON, or the state makes no sense
-        heap.spare = None
+        except (TypeError, ValueError, RuntimeError):
+            return  # a record is not JSON, or the state makes no sense
+        except MemoryError:
+            self.cause = NO_MEMORY
+            return
         irq = self._disable_irq()
         try:
             make_folder()
@@ -147,8 +160,10 @@ class Storage:
             if exists(SAVE):
                 os.rename(SAVE, PREVIOUS)
             os.rename(INCOMING, SAVE)
-            self.failing = False
-        except (OSError, MemoryError):
-            pass
+            self.failing, self.cause = False, ""
+        except OSError as error:
+            self.cause = FLASH_FULL if error.errno == _NO_SPACE else FLASH_FAULT
+        except MemoryError:
+            self.cause = NO_MEMORY
         finally:
             self._enable_irq(irq)

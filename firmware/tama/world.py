@@ -1,6 +1,6 @@
 """All that a scene can see and ask for. The app carries out requests once the scene returns."""
 
-from tama import const, modules, settings
+from tama import const, settings
 from tama.pet.life import Life
 
 TYPE_CHECKING = False
@@ -10,39 +10,42 @@ if TYPE_CHECKING:
 
     from tama.core.parts import Parts
     from tama.pet.life import Listener
-    from tama_drivers.ds3231 import DS3231
 
 _UNHATCHED = const(-1)
+
+
+class _NoParts:
+    """A World that no App runs has no optional parts."""
+
+    rtc = oled = None
 
 
 class World:
     """The pet's life, the room, the settings and the games' records."""
 
-    parts: "Parts"  # for a screen that checks the wiring
-    board: "Any"  # for owners' older screens only: ours never touch the hardware
+    parts: "Parts" = _NoParts  # type: ignore[assignment]
+    board: "Any"  # for owners' older screens only: the game's reach hardware through `parts`
 
     def __init__(self, listener: "Listener") -> None:
         self.announce = listener  # (event, extra keys or None) prints an event line
-        self.life = Life(listener, modules.load_once)
+        self.life = Life(listener)
         self.settings = settings.restore({})
         self.records: dict[str, Any] = {}  # JSON values by screen name; they outlast the pet
         self.light = False
         self.sound = False
         self.claps: int | None = None  # set it to 0 to have claps counted, and None on leaving
         self.lit_once = False  # the light sensor has ever seen light, so there is one
-        self.unsaved = False  # the flash is not taking saves
+        self.unsaved = False  # saves are failing
         self.charge = -1  # of the cells, 0 to 100; -1 on USB, or when it is not known
         self.cells_low = False
         self.calm = False  # on cells and left alone: move less often
-        self.rtc: DS3231 | None = None  # the clock chip, if there is one
         self.away: dict[str, Any] | None = None  # the keys of the `away` line, until it is told
         self.notice: tuple[str, str] = ("", "")  # for the notice screen: a kind and a detail
         self.came_from = ""  # the screen before this one; "" at power-up
         # The generation, the form and whether it lived, when the pet screen last showed the pet.
         # What has happened since is acted out on return.
         self.last_seen = (_UNHATCHED, self.life.diary.form, False)
-        self.seen_goods = -1  # likewise `keeps.owned`; at power-up nothing counts as new
-        self.moments = 0  # how many refused presses the pet has answered, each in its own way
+        self.memos: dict[str, Any] = {}  # like `records`, but never saved
         self.now_ms = 0  # ticks_ms of this step: good as a seed
         self._unknown: dict[str, Any] = {}  # fields of a later release, saved back as they came
         self._unknown_of_pet: dict[str, Any] = {}

@@ -4,23 +4,19 @@ import codecs
 import contextlib
 import hashlib
 import importlib.metadata
-import os
 import re
-import struct
 import subprocess
 import tempfile
-import zlib
 from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 
 import mpy_cross
 
-from tama import bundle
 from tama_host import paths, textfile
-from tama_host.assets import level_text
+from tama_host.assets import inlining, level_text
 from tama_host.errors import UserError
 from tama_host.output import written
-from tama_host.portable import identity, layout
+from tama_host.portable import archives, identity, layout
 from tama_host.safefile import write_whole
 
 OLDEST_MICROPYTHON = identity.OLDEST_MICROPYTHON
@@ -38,9 +34,6 @@ _PACK = "/lib/tama/pack/"
 # Given a constant, the compiler drops what is only for mypy, which would cost heap and time.
 _FOR_MYPY, _FOR_THE_COMPILER = b"\nTYPE_CHECKING = False", b"\nTYPE_CHECKING = const(False)"
 _DIGEST_BYTES = 32
-# Line numbers take 5 KB of heap, which a Pico W with a clock chip and cells does not have.
-# Single-file screens keep theirs, as that is where owners' own code goes.
-_WITHOUT_LINES = re.compile(r"/lib/tama_drivers/|/lib/tama/(?!pack/|scenes/[^/]+$)")
 
 
 def is_our_main(source: bytes) -> bool:
@@ -65,6 +58,7 @@ def board_files(
     sources = paths.device_sources() if sources is None else sources
     bundled = f"{_LOADER}.py" in sources
     files = dict(extra or {})
+    numbers = inlining.numbers(sources)
     for board_path, path in sources.items():
         data = for_board(board_path, path)
         if board_path.lower().endswith((".py", ".json")):
@@ -72,7 +66,7 @@ def board_files(
         if bundled and board_path == SOURCE_INIT:
             data += _MOUNT
         if board_path.lower().endswith(".py"):
-            source = data.replace(_FOR_MYPY, _FOR_THE_COMPILER)
+            source = inlining.inlined(data, numbers).replace(_FOR_MYPY, _FOR_THE_COMPILER)
             bytecode = _cached(board_path, path, source, compiler)  # checks main.py's syntax too
             if board_path != MAIN:
                 board_path, data = board_path[:-3] + ".mpy", bytecode
@@ -92,21 +86,7 @@ def board_files(
 def _bundle(modules: Mapping[str, bytes]) -> bytes:
     """The file that `tama.bundle` reads, from the bytecode of "/scenes/menu" and so on."""
     folders = {str(folder) for stem in modules for folder in PurePosixPath(stem).parents[:-1]}
-
-    def index(start: int) -> list[bytes]:
-        entries = {}
-        for stem, bytecode in modules.items():
-            entries[stem] = (start, len(bytecode), zlib.crc32(bytecode))
-            start += len(bytecode)
-        pages = [b""] * bundle.PAGES
-        for stem, entry in (entries | dict.fromkeys(sorted(folders), (0, 0, 0))).items():
-            key = f"\n{stem}:".encode()
-            pages[zlib.crc32(key) % bundle.PAGES] += key + struct.pack(bundle.ENTRY, *entry)
-        return pages
-
-    page_bytes = max(map(len, index(0)))
-    pages = [page.ljust(page_bytes) for page in index(2 + bundle.PAGES * page_bytes)]
-    return b"".join([page_bytes.to_bytes(2, "little"), *pages, *modules.values()])
+    return archives.archive(dict.fromkeys(folders, b"") | dict(modules))
 
 
 def write_tree(files: Mapping[str, bytes], folder: Path) -> None:
@@ -144,8 +124,7 @@ def _cached(board_path: str, path: Path, source: bytes, compiler: str) -> bytes:
 def _options(board_path: str) -> list[str]:
     """Tracebacks call a module by its own name, which the board holds in memory anyway."""
     name = board_path.removeprefix("/lib/")[:-3].removesuffix("/__init__").replace("/", ".")
-    lean = _WITHOUT_LINES.match(board_path) and not os.environ.get("TAMA_LINE_NUMBERS")
-    return ["-s", name, "-O3" if lean else "-O0"]
+    return ["-s", name]
 
 
 def _compile(board_path: str, path: Path, source: bytes) -> bytes:

@@ -89,7 +89,7 @@ def device_sources() -> dict[str, Path]:
     found = {"/main.py": MAIN}
     for package in (FIRMWARE, DRIVERS):
         for path in sorted(package.rglob("*")):
-            if path.suffix.lower() in (".py", ".json") and not path.name.startswith("."):
+            if path.suffix.lower() in (".py", ".json", ".bin") and not path.name.startswith("."):
                 found[f"/lib/{path.relative_to(package.parent).as_posix()}"] = path
     return found | dict(_laid_over.get() or {})
 

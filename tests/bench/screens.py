@@ -11,6 +11,7 @@ from tests.forks import in_a_fork
 
 _SAVE_MS = 1000  # a save is done by then, and cannot fall into the next measurement
 _RELOAD_MS = 1600  # the pet's screen is back by then, and a game has been saved
+_BOUNCE_MS = 21  # the same button again, any sooner, is taken for a bounce
 _SITTER_HOLD_MS = 2000
 _EVERYDAY = ("status", "settings")
 
@@ -46,6 +47,7 @@ def times_ms() -> dict[str, dict[str, float]]:
         elif registry.find(name).weight == registry.HEAVY:
             note("out", name, probe.change_ms("reset"))
             if name in GAMES:
+                chip.wait(_BOUNCE_MS)
                 note("hasty", name, in_a_fork(lambda: probe.change_ms("reset")))
             chip.wait(_RELOAD_MS)
             change("pet", name, "reset")

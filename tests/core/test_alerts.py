@@ -4,6 +4,7 @@ import errno
 
 import pytest
 
+from tama.pictures import icons
 from tama_host.navigation import menu_screens, open_screen
 from tests.support import HOUR, boot_with
 
@@ -13,7 +14,7 @@ SCREENS = ["menu", *(name for name in menu_screens() if name != "sitter")]
 
 def drawn(sim, icon, real_ms):
     """Whether each of the frames in this time showed the icon."""
-    canvas, icons = (sim.interpreter.load(m) for m in ("tama.gfx.canvas", "tama.art.icons"))
+    canvas = sim.interpreter.load("tama.gfx.canvas")
     sprite, seen = canvas.Canvas.sprite, []
     canvas.Canvas.sprite = lambda *arguments: seen.append(arguments[1]) or sprite(*arguments)
     sim.wait(real_ms)

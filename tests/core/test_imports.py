@@ -1,6 +1,7 @@
 """Imports point one way: the layers of docs/inside/architecture.md."""
 
 import ast
+import re
 
 import pytest
 
@@ -14,12 +15,12 @@ SOURCES = {
 
 PURE = {"array", "binascii", "collections", "json"}
 LAYERS = [  # from the bottom: the modules of `tama`, and what else they may import
-    ({"__init__", "pet", "games", "chance"}, PURE),
-    ({"modules", "bundle", "heap"}, {"binascii", "gc", "io", "os", "struct", "sys", "vfs"}),
+    ({"__init__", "pet", "games", "chance", "acts", "pictures", "phrases"}, PURE),
+    ({"modules", "bundle"}, {"binascii", "io", "os", "struct", "sys", "vfs"}),
     ({"gfx", "art", "words", "tunes"}, PURE | {"framebuf"}),
     ({"world", "savefile", "settings", "pins", "pinfile", "firstrun"}, PURE),
     ({"clockset"}, {"tama_drivers"}),
-    ({"scenes"}, PURE | {"framebuf", "os", "gc"}),
+    ({"scenes"}, PURE | {"framebuf", "os"}),
     (
         {"app", "room", "stage", "saver", "events", "storage", "speaker", "core"},
         PURE | {"errno", "gc", "io", "os", "sys", "tama_drivers"},
@@ -30,6 +31,13 @@ LAYERS = [  # from the bottom: the modules of `tama`, and what else they may imp
     ),
     ({"boot", "rescue", "console"}, PURE | {"aiorepl", "asyncio", "gc", "io", "sys", "time"}),
 ]
+MAY_UNLOAD = {  # and by what means
+    "tama.boot": {"gc", "tama.modules", "sys.modules", "__import__"},
+    "tama.rescue": {"gc"},
+    "tama.saver": {"tama.modules"},  # in `load`, at power-up
+    "tama.boards.pico": {"tama.modules"},  # in its constructor
+    "tama.core.guard": {"__import__"},  # it only loads a pack's screen
+}
 AWAITING = ("tama.app", "tama.boot", "tama.rescue", "tama.boards.pico", "tama.boards.sleeper")
 DRIVERS_MAY_IMPORT = {"framebuf", "machine", "micropython", "select", "sys", "time", "tama_drivers"}
 
@@ -41,6 +49,8 @@ def run_time_imports(node):
         yield from (alias.name for alias in node.names)
     if isinstance(node, ast.ImportFrom):
         yield from (f"{node.module}.{alias.name}" for alias in node.names)
+    if isinstance(node, ast.Constant) and re.fullmatch(r"tama(\.\w+)+", str(node.value)):
+        yield node.value  # for an import by string
     for child in ast.iter_child_nodes(node):
         yield from run_time_imports(child)
 
@@ -71,3 +81,26 @@ def test_device_code_has_no_floats_and_no_screen_awaits(module):
         assert not isinstance(node, ast.Div)
         assert not isinstance(getattr(node, "value", None), float)
         assert not isinstance(node, ast.Await) or module in AWAITING
+
+
+@pytest.mark.parametrize("module", sorted(SOURCES.keys() - {"tama.stage", "tama.modules"}))
+def test_only_the_stage_collects_or_unloads_once_the_game_runs(module):
+    """Start-up and the crash screen may too. Nothing else can, without `gc`, `modules` or `sys`."""
+    tree = ast.parse(SOURCES[module].read_bytes())
+    means = {"gc", "tama.modules"} & {
+        name[: len("tama.modules")] if name.startswith("tama") else name.split(".")[0]
+        for name in run_time_imports(tree)
+    }
+    for node in ast.walk(tree):
+        match node:
+            case ast.Attribute(_, "modules" | "loaded") | ast.Name("__import__"):
+                means.add(ast.unparse(node))
+    assert means == MAY_UNLOAD.get(module, set())
+
+
+@pytest.mark.parametrize("module", SOURCES)
+def test_the_game_does_not_load_the_forwarders_of_released_names(module):
+    names = list(run_time_imports(ast.parse(SOURCES[module].read_bytes())))
+    forwarders = [name for name in names if re.match(r"tama\.(words|art\.(?!font_))", name)]
+    if not module.startswith(("tama.art.", "tama.words.")):
+        assert forwarders == (["tama.words.menu"] if module == "tama.scenes.registry" else [])

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tama.pictures import icons
 from tama.scenes import registry
 from tama_host.navigation import go_to, menu_screens, open_screen, wait_for_screen
 from tama_host.sim.shims import gc
@@ -55,94 +56,35 @@ def test_the_everyday_screens_are_these():
     assert sorted(EVERYDAY) == ["menu", "pet", "settings", "status"]
 
 
+def in_memory(sim):
+    return {*sim.interpreter.modules, *sim.interpreter.load("tama.gfx.assets").loaded}
+
+
+@pytest.mark.parametrize("free", [20_000, 200_000])
 @pytest.mark.parametrize("name", menu_screens())
-def test_a_screen_opens_and_only_an_everyday_one_stays_in_memory(sim, name):
+def test_only_a_heavy_screen_replaces_the_pet_and_none_stays(sim, monkeypatch, name, free):
+    monkeypatch.setattr(gc, "mem_free", lambda: free)
     sim.light(True)
     sim.boot()
     open_screen(sim, "menu")
-    sim.press("reset")
-    resident = set(sim.interpreter.modules)
+    resident = in_memory(sim)
     assert f"tama.scenes.{name}" not in resident
-    open_screen(sim, name)
+    go_to(sim, name)
     is_game = sim.scene.is_game
     assert not sim.screen().blank
+    beside = {"tama.scenes.pet", "tama.scenes.menu"} & in_memory(sim)
+    assert len(beside) == (0 if registry.find(name).weight == registry.HEAVY else 2)
     if name == "sitter":
         sim.press("play", 2100)
-    if name == "lock":
-        go_to(sim, "pet")
-    for _ in range(4):
-        if sim.screen_name != "pet":
-            sim.press("reset")
-    assert sim.screen_name == "pet"
-    now = set(sim.interpreter.modules)
-    assert resident <= now
-    assert f"tama.scenes.{name}" in now if name in EVERYDAY else now == resident
+    go_to(sim, "menu")
+    assert in_memory(sim) == resident  # with the pet's screen, before it is asked for
     assert ("played" in names(sim)) == is_game
-
-
-def test_a_game_borrows_the_everyday_screens_memory_and_gives_it_back_at_once(sim):
-    sim.boot()
-    for name in ("status", "settings", "menu"):
-        go_to(sim, name)
-    resident = set(sim.interpreter.modules)
-    go_to(sim, "numbers")
-    assert not {f"tama.scenes.{name}" for name in EVERYDAY} & set(sim.interpreter.modules)
-    sim.press("reset")
-    assert sim.screen_name == "menu"
-    assert set(sim.interpreter.modules) >= resident
-
-
-def test_a_large_screen_leaves_the_pet_and_the_menu_in_memory(sim):
-    sim.boot()
-    for name in ("status", "settings", "menu"):
-        go_to(sim, name)
-    resident = set(sim.interpreter.modules)
-    for _ in range(2):
-        go_to(sim, "shop")
-        kept = {name for name in EVERYDAY if f"tama.scenes.{name}" in sim.interpreter.modules}
-        assert kept == {"pet", "menu"}
-        sim.press("reset")
-        assert set(sim.interpreter.modules) >= resident
-
-
-def test_with_little_heap_only_the_pet_and_the_menu_stay(sim, monkeypatch):
-    monkeypatch.setattr(gc, "mem_free", lambda: 85_000)
-    sim.boot()
-    for name in ("status", "settings", "numbers", "status", "menu"):
-        go_to(sim, name)
-    kept = {name for name in EVERYDAY if f"tama.scenes.{name}" in sim.interpreter.modules}
-    assert kept == {"pet", "menu"}
-
-
-def test_a_short_heap_keeps_a_gap_that_only_a_save_may_use(sim, monkeypatch):
-    monkeypatch.setattr(gc, "mem_free", lambda: 85_000)
-    sim.boot()
-    heap, storage = (sim.interpreter.load(name) for name in ("tama.heap", "tama.storage"))
-    while_saving, make_folder = [], storage.make_folder
-    storage.make_folder = lambda: while_saving.append(heap.spare) or make_folder()
-    sim.wait(3000)
-    assert while_saving == [None] and len(heap.spare) >= 1148
-
-
-def test_in_a_crowded_heap_the_pet_gives_way_to_every_screen_but_the_menu(sim, monkeypatch):
-    monkeypatch.setattr(gc, "mem_free", lambda: 20_000)
-    sim.boot()
-
-    def kept():
-        return {name for name in EVERYDAY if f"tama.scenes.{name}" in sim.interpreter.modules}
-
-    for name in ("status", "shop", "cells", "settings", "lock"):
-        go_to(sim, name)
-        sim.wait(1000)
-        assert kept() <= {name}
-        go_to(sim, "menu")
-        assert kept() == {"pet", "menu"}
 
 
 @pytest.mark.parametrize(("name", "waits"), [("status", False), ("memorial", True)])
 def test_only_an_occasional_screen_loads_behind_an_hourglass(sim, name, waits):
     sim.boot()
-    canvas, icons = (sim.interpreter.load(m) for m in ("tama.gfx.canvas", "tama.art.icons"))
+    canvas = sim.interpreter.load("tama.gfx.canvas")
     drawn, sprite = [], canvas.Canvas.sprite
     canvas.Canvas.sprite = lambda *arguments: drawn.append(arguments[1]) or sprite(*arguments)
     open_screen(sim, name)

@@ -122,4 +122,4 @@ def test_the_game_takes_another_chip_at_its_address_for_no_clock(sim):
     sim.fit_clock()
     sim.rtc.registers[0x12] = 0x07  # as a PCF8523 starts
     sim.boot()
-    assert sim.world.rtc is None
+    assert sim.world.parts.rtc is None

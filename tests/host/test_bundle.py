@@ -1,11 +1,14 @@
 """Importing from the built files, on MicroPython's unix port over a Pico's littlefs."""
 
+import re
+
 import pytest
 
 from tama import bundle
 from tama_host import build, paths
 from tama_host.board import filesystem
 from tests.chips import firmware
+from tests.host.assets.test_on_device import RELEASED, RELEASED_OUTPUT
 
 MOUNT = """
 import os, sys
@@ -56,12 +59,26 @@ def line_of(path, words):
     return next(number for number, text in enumerate(lines, 1) if words in text)
 
 
-def test_a_traceback_has_the_module_and_the_function_and_on_request_the_line(run, monkeypatch):
-    code = "import tama.firstrun; tama.firstrun.encode('mad')"
-    assert '"tama.firstrun", line 1, in encode' in run(code)
-    monkeypatch.setenv("TAMA_LINE_NUMBERS", "1")
+def test_a_traceback_has_the_module_the_function_and_the_line(run):
     line = line_of("firstrun.py", "raise ValueError")
-    assert f'"tama.firstrun", line {line}, in encode' in run(code, build.board_files())
+    code = "import tama.firstrun; tama.firstrun.encode('mad')"
+    assert f'"tama.firstrun", line {line}, in encode' in run(code)
+
+
+def test_lines_keep_their_numbers_where_the_assets_numbers_are_inlined(run):
+    line = line_of("gfx/widgets.py", "canvas.sprite(icons.BACK")
+    code = "import tama.gfx.widgets; tama.gfx.widgets.hints(None)"
+    assert f'"tama.gfx.widgets", line {line}, in hints' in run(code)
+
+
+def test_released_imports_of_art_and_words_work_in_a_build(run):
+    assert run(RELEASED).splitlines() == RELEASED_OUTPUT
+
+
+def test_the_built_game_names_no_asset(run):
+    code = "import sys, tama.stage, tama.scenes.pet, tama.scenes.office.shift\nprint(sys.modules)"
+    assert "'tama.stage'" in run(code)
+    assert not re.findall(r"tama\.(?:pictures|phrases|acts|words|art\.(?!font))", run(code))
 
 
 @pytest.mark.parametrize("module", ["scenes.dice", "pack.dice"])

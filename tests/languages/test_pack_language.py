@@ -69,6 +69,7 @@ def test_settings_offers_it_and_what_is_missing_shows_in_english(running):
         assert {title, name} <= set(sim.texts)
         assert sim.shows("Pace") == (name != "Español")
     assert type(canvas_of(sim)).codes is plain
+    sim.press("reset")
     assert MODULE not in sim.interpreter.modules
 
 

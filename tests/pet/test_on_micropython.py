@@ -26,9 +26,9 @@ def test_the_worked_cases(micropython):
 
 RUN_MONTH = """
 import json
-from tama import modules, savefile
+from tama import savefile
 from tama.pet.life import Life
-life = Life(lambda event, extra: None, modules.load_once)
+life = Life(lambda event, extra: None)
 for _ in range(31 * 8):
     life.feed()
     life.play()

@@ -91,7 +91,7 @@ def test_summer_time_on_a_computer_ages_nothing(sim):
     stop(boot_with(sim))
     zone = timezone(timedelta(hours=-4))
     assert aged_s(sim, 20 * MINUTE) == pytest.approx(1200, abs=1)
-    assert sim.world.rtc.minutes == 8 * 60 + 20
+    assert sim.world.parts.rtc.minutes == 8 * 60 + 20
 
 
 MISHAPS = {
@@ -124,27 +124,27 @@ def test_pulled_out_in_the_game_and_put_back(sim, rtc):
     boot_with(sim).wait(1000)
     rtc.connected = False
     sim.wait(6 * MINUTE)
-    assert "stamp" not in saved(sim) and sim.world.rtc.minutes == -1
+    assert "stamp" not in saved(sim) and sim.world.parts.rtc.minutes == -1
     rtc.connected = True
     sim.wait(6 * MINUTE)
-    assert "stamp" in saved(sim) and sim.world.rtc.minutes == 12 * 60 + 12
+    assert "stamp" in saved(sim) and sim.world.parts.rtc.minutes == 12 * 60 + 12
 
 
 def test_a_jammed_bus_is_not_tried_in_every_frame(sim, rtc):
     boot_with(sim).wait(1000)
-    i2c, tries = sim.world.rtc.i2c, []
+    i2c, tries = sim.world.parts.rtc.i2c, []
     i2c.readfrom_mem_into = lambda *words, real=i2c.readfrom_mem_into: (
         tries.append(1) or real(*words)
     )
     rtc.jammed = True
     sim.wait(2 * MINUTE)
-    assert (len(tries), sim.world.rtc.trouble) == (2, ds3231.JAMMED)
+    assert (len(tries), sim.world.parts.rtc.trouble) == (2, ds3231.JAMMED)
     sim.power_off()
 
 
 def test_with_no_chip_an_old_stamp_goes(sim):
     boot_with(sim, stamp=[1, 2, 0])
-    assert sim.world.rtc is None
+    assert sim.world.parts.rtc is None
     stop(sim)
     assert b"stamp" not in sim.read_file(savefile.SAVE)
 

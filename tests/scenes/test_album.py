@@ -4,11 +4,12 @@ import pytest
 
 from tama.pet import diary
 from tama.pet.keeps import KEEPSAKES
+from tama.pictures import keepsakes
 from tama.words import album as words
 from tama.words.keepsakes import NAMES
 from tama_host.gallery import album as gallery
 from tama_host.navigation import go_to, open_screen
-from tests.support import boot_with, names, power_cycle
+from tests.support import boot_with, is_loaded, names, power_cycle
 
 LANGUAGES = ("en", "es")
 RIPE = {"age_days": 20}
@@ -40,7 +41,7 @@ def test_only_what_was_found_is_told(sim, golden, language):
     found = set(range(KEEPSAKES)) - {0, 1, 9}
     album(sim, "", language=language, keeps={"found": sum(1 << each for each in found)})
     golden(f"album-{language}", sim.screen())
-    assert "tama.art.keepsakes" not in sim.interpreter.modules
+    assert not is_loaded(sim, keepsakes.PICTURE)
     sim.press("play")
     for keepsake in (*range(2, KEEPSAKES), 0, 1):
         assert sim.shows(said(NAMES[keepsake], language)) == (keepsake in found)
@@ -49,7 +50,7 @@ def test_only_what_was_found_is_told(sim, golden, language):
             golden(f"album-keepsake-{keepsake}-{language}", sim.screen())
         sim.press("speed")
     press(sim, "reset speed play")
-    assert "tama.art.keepsakes" not in sim.interpreter.modules
+    assert not is_loaded(sim, keepsakes.PICTURE)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -4,9 +4,11 @@ from datetime import datetime
 
 import pytest
 
+from tama import acts
 from tama.pet import diary, tuning
 from tama_drivers import ds3231
 from tama_host.navigation import go_to, hold_ends, open_screen, skip_to_the_parts
+from tests.scenes.test_pet_screen import listed
 from tests.support import DAY, HOUR, MINUTE, boot_with, names
 
 MORNING = datetime(2026, 1, 31, 7, 45)
@@ -86,7 +88,7 @@ def test_nothing_that_the_pet_wears_or_does_touches_the_time(sim):
     for place, life.diary.form in enumerate(diary.FORMS):
         life.keeps.hat = place % 8
         sim.scene.actor.form = life.diary.form
-        sim.scene.actor.react(sim.interpreter.load("tama.scenes.pet.pastimes").USES[place % 6])
+        sim.scene.actor.react(listed(sim, acts.USES)[place % 6])
         for _ in range(4):
             sim.wait(490)
             assert dial(sim) == expected
@@ -110,7 +112,7 @@ def test_a_chip_without_the_time_leaves_the_screen_as_with_none(sim):
     pulled = still_parts()
     sim.power_off()
     boot_with(sim, {"age_days": 5, "age_ms": MINUTE}, form="owl").wait(1000)
-    assert sim.world.rtc is None and still_parts() == pulled
+    assert sim.world.parts.rtc is None and still_parts() == pulled
     assert "tama.gfx.dials" not in sim.interpreter.modules
 
 
@@ -192,7 +194,7 @@ def test_a_change_of_hour_keeps_the_minutes_and_seconds_running(sim):
 def test_back_changes_nothing_and_an_unset_chip_is_set_as_shown(sim):
     open_screen(start(sim, None), "clock")
     press(sim, "speed", "play", "reset", "reset")
-    assert (sim.screen_name, sim.world.rtc.trouble) == ("settings", ds3231.LOST)
+    assert (sim.screen_name, sim.world.parts.rtc.trouble) == ("settings", ds3231.LOST)
     press(sim, *["play"] * 7)
     assert sim.rtc.time == datetime(2026, 1, 1, 12)
 

@@ -6,7 +6,9 @@ import pytest
 
 from tama.pet import shop
 from tama.pet.diary import ADULTS, FORMS
+from tama.pictures import hats, traits
 from tama_host.gallery import looks
+from tests.support import is_loaded
 
 
 @pytest.fixture
@@ -77,7 +79,7 @@ def test_the_present_pet_is_made_anew_only_when_its_looks_change(sim, mascot, dr
     life.keeps.hat = 4
     assert drawn(mascot.of(life)) == drawn(mascot.Mascot("baby", 4)) != drawn(plain)
     assert drawn(mascot.of(life, hat=-1)) == drawn(plain)
-    assert not [name for name in sim.interpreter.modules if name.endswith(("hats", "traits"))]
+    assert not is_loaded(sim, hats.HAT) and not is_loaded(sim, traits.EYES)
 
 
 def test_the_pet_screen_shows_each_hat_leaning_and_parent():

@@ -7,7 +7,7 @@ from tests.support import boot_with, names
 
 
 def pointed(sim):
-    return sim.scene.rows[sim.scene.chosen][1][0].decode()
+    return sim.interpreter.load("tama.gfx.assets").get(sim.scene.rows[sim.scene.chosen][1]).decode()
 
 
 def walk(sim, *buttons):

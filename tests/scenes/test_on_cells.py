@@ -133,8 +133,11 @@ class Chip:
     def __init__(self):
         self.minutes = 0
 
+class Parts:
+    rtc = Chip()
+
 canvas, world = Canvas(), World(lambda event, extra: None)
-world.rtc, world.charge, world.cells_low = Chip(), 12, True
+world.parts, world.charge, world.cells_low = Parts, 12, True
 world.last_seen = (world.life.generation, "baby", True)
 
 def allocated(scene):
@@ -143,7 +146,7 @@ def allocated(scene):
     gc.collect()
     before = gc.mem_alloc()
     for minutes in range(1440):
-        world.rtc.minutes = minutes
+        world.parts.rtc.minutes = minutes
         world.now_ms += 3000
         scene.update(scene.frame_ms())
         scene.draw(canvas)

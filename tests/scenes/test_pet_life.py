@@ -4,9 +4,10 @@ import itertools
 
 import pytest
 
+from tama import acts
 from tama.pet import diary
 from tama_host.navigation import go_to, open_screen
-from tests.scenes.test_pet_screen import ASLEEP, BUTTONS, doing, part, room, start, watch
+from tests.scenes.test_pet_screen import ASLEEP, BUTTONS, doing, listed, part, room, start, watch
 from tests.support import HOUR, MINUTE, names, saved, state
 
 EVERYTHING = 0x3FFF
@@ -25,7 +26,7 @@ def idle_acts(sim, count=400):
         actor.advance(actor.left_ms)
         assert 26 <= actor.x <= 58
         if actor._index == 0:
-            picked.append(actor.act)
+            picked.append(actor.doing)
     return picked
 
 
@@ -36,7 +37,7 @@ def test_a_refused_press_gets_a_new_moment_and_shows_the_wait(sim, buttons):
     for button in buttons * 5:
         sim.press(button)
         assert sim.status["event"] == "refused" and sim.shows(" in")
-        films.append(sim.scene.actor.act)
+        films.append(sim.scene.actor.doing)
     assert len(set(films)) == 5 * len(buttons)
     assert sim.world.life.pet.feed_wait_ms > 59 * MINUTE
 
@@ -44,14 +45,14 @@ def test_a_refused_press_gets_a_new_moment_and_shows_the_wait(sim, buttons):
 @pytest.mark.parametrize("good", range(6))
 def test_it_uses_the_thing_that_it_owns_and_no_other(sim, good):
     start(sim, keeps=keeps(owned=256 << good))
-    uses = part(sim, "pastimes").USES
+    uses = listed(sim, acts.USES)
     assert set(idle_acts(sim)) & set(uses) == {uses[good]}
 
 
 @pytest.mark.parametrize("form", diary.FORMS)
 def test_every_form_moves_with_every_thing(sim, form):
     start(sim, form=form, keeps=keeps(owned=EVERYTHING, hat=6))
-    for act in part(sim, "pastimes").USES:
+    for act in listed(sim, acts.USES):
         sim.scene.actor.react(act)
         assert len(watch(sim, 2400, room, 480)) >= 5
 
@@ -77,16 +78,19 @@ def test_each_adult_has_its_own_act_and_adores_its_favourite(sim, form):
     place = diary.ADULTS.index(form)
     good = diary.FAVOURITES[place]
     start(sim, form=form, keeps=keeps(owned=EVERYTHING, hat=good if good < 8 else -1))
-    pastimes, picked = part(sim, "pastimes"), idle_acts(sim)
-    assert set(picked) & set(pastimes.OWN) == {pastimes.OWN[place]}
-    adored = {a for a, b in itertools.pairwise(picked) if b == pastimes.ADORE}
-    assert adored and adored & set(pastimes.USES) == set(pastimes.USES[good - 8 :][: good >= 8])
+    picked = idle_acts(sim)
+    assert set(picked) & set(listed(sim, acts.OWN)) == {listed(sim, acts.OWN)[place]}
+    adored = {a for a, b in itertools.pairwise(picked) if b == acts.ADORE}
+    assert adored and adored & set(listed(sim, acts.USES)) == set(
+        listed(sim, acts.USES)[good - 8 :][: good >= 8]
+    )
 
 
 def test_a_teen_tries_the_act_of_the_adult_that_it_leans_to(sim):
     start(sim, form="teen", habits=[30, 0, 0, 0])
-    pastimes = part(sim, "pastimes")
-    assert set(idle_acts(sim)) & set(pastimes.OWN) == {pastimes.OWN[diary.ADULTS.index("bard")]}
+    assert set(idle_acts(sim)) & set(listed(sim, acts.OWN)) == {
+        listed(sim, acts.OWN)[diary.ADULTS.index("bard")]
+    }
 
 
 @pytest.mark.parametrize("noisy", [False, True])
@@ -94,7 +98,7 @@ def test_a_teen_tries_the_act_of_the_adult_that_it_leans_to(sim):
 def test_it_does_the_dances_that_it_knows(sim, known, noisy):
     start(sim, keeps=keeps(dances=known)).sound(noisy)
     sim.wait(200)
-    dances = part(sim, "pastimes").DANCES
+    dances = listed(sim, acts.DANCES)
     assert set(idle_acts(sim)) & set(dances) == set(dances[:known])
 
 
@@ -171,16 +175,6 @@ def test_a_press_during_the_news_does_its_job_and_the_news_is_kept(sim, button):
     event = {"feed": "refused", "play": "played", "speed": "speed"}.get(button)
     assert event in names(sim, seen) if event else sim.shows("Hold 2 s")
     assert not sim.scene._meeting.card and len(sim.world.life.keeps.news) == 2
-
-
-def test_the_egg_leaves_memory_once_it_has_hatched_and_the_released_art_is_whole(sim):
-    sim.light(True)
-    sim.boot()
-    parts = part(sim, "poses").PARTS
-    assert all(parts[1:9])
-    sim.wait(5000)
-    assert not any(parts[1:9]) and "tama.art.props" not in sim.interpreter.modules
-    assert sim.interpreter.load("tama.art.props").EGG[0].width == 15
 
 
 @pytest.mark.parametrize("lit", [True, False])

@@ -26,6 +26,8 @@ def plain(sim):
     """The English text and the numbers of one frame, in the order of drawing."""
     module = sim.interpreter.load("tama.gfx.canvas")
 
+    module.Canvas().speak(0, "")
+
     class Reader(module.Canvas):
         def number(self, value, x, y, ink=1, font=module.TEXT, digits=1):
             sim.texts.append(f"{value:0{digits}}")

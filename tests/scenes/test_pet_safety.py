@@ -2,6 +2,7 @@
 
 import pytest
 
+from tama.pictures import props
 from tama_host.navigation import open_screen, wait_for_screen
 from tests.scenes.test_pet_pages import plain
 from tests.scenes.test_pet_screen import ASLEEP, BUTTONS, HEART, doing, listen, part, start, watch
@@ -55,8 +56,8 @@ def test_the_device_can_start_with_the_sitter_in(device):
 )
 def test_the_thought_bubbles_take_turns(sim, pet, wishes):
     poses = part(start(sim, pet), "poses")
-    props = vars(poses.props)
-    known = {id(sprite): name[5:] for name, sprite in props.items() if name.startswith("WISH_")}
+    get = sim.interpreter.load("tama.gfx.assets").get
+    known = {id(get(n)): name[5:] for name, n in vars(props).items() if name.startswith("WISH_")}
     sim.wait(1600)  # on its last heart, it calls first
 
     def wish(sim):

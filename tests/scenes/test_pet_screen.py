@@ -5,6 +5,7 @@ import struct
 
 import pytest
 
+from tama import acts
 from tama.pet import diary, tuning
 from tama_host.navigation import open_screen
 from tests.chips import installed_chip
@@ -32,9 +33,11 @@ def start(device, pet=None, lit=True, form="child", **fields):
 def doing(sim):
     """The name of the reaction in progress, or else of the habit."""
     actor = sim.scene.actor
-    wanted = actor.act if actor.reacting else actor.habit
-    for name, value in repertoire(sim).items():
-        if value is wanted or (name in ("FULL", "PLAYFUL", "USES") and wanted in value):
+    wanted = actor.doing if actor.reacting else actor.habit
+    for name, number in vars(acts).items():
+        if number == wanted or (
+            name in ("FULL", "PLAYFUL", "USES") and wanted in listed(sim, number)
+        ):
             return name
     raise AssertionError("an act without a name")
 
@@ -43,14 +46,9 @@ def part(sim, name):
     return sim.interpreter.load(f"tama.scenes.pet.{name}")
 
 
-def repertoire(sim):
-    """The acts and the tables of acts, by name."""
-    return {
-        name: value
-        for module in ("acts", "moments", "pastimes")
-        for name, value in vars(part(sim, module)).items()
-        if name[0] != "_" and type(value) in (bytes, tuple)
-    }
+def listed(sim, number):
+    """The acts in a list of acts."""
+    return tuple(part(sim, "poses").ACTS[number])
 
 
 def watch(sim, real_ms, look, step_ms=20):
@@ -94,7 +92,7 @@ def test_each_form_asleep(sim, golden, form):
 def test_every_form_and_mood_looks_different_and_keeps_to_its_box(sim):
     start(sim)
     mascot = sim.interpreter.load("tama.gfx.mascot")
-    moods = [m for m in vars(mascot).values() if type(m) is tuple and type(m[0]) is tuple]
+    moods = mascot.MOODS
     pictures = set()
     for form, mood in itertools.product(diary.FORMS, moods):
         figure, canvas = mascot.Mascot(form), sim.interpreter.load("tama.gfx.canvas").Canvas()
@@ -118,15 +116,12 @@ def test_the_picture_changes_at_least_twice_a_second(sim, pet, lit):
 
 
 def test_every_pose_outlasts_the_panel_s_slow_pixels(sim):
-    def lengths(item):
-        if type(item) is bytes:
-            return [10 * table[at] for (at,) in struct.iter_unpack(">H", item)]
-        return [ms for each in item for ms in lengths(each)]
-
-    table = part(start(sim), "poses").TABLE
-    assert min(lengths(repertoire(sim).values())) >= 160
-    pastimes = part(sim, "pastimes")
-    assert max(lengths(pastimes.USES + pastimes.OWN + pastimes.DANCES)) < 500
+    poses = part(start(sim), "poses")
+    assert min(poses.TABLE[::13]) * 10 >= 160
+    for act in listed(sim, acts.USES) + listed(sim, acts.OWN) + listed(sim, acts.DANCES):
+        assert (
+            max(poses.TABLE[at] for (at,) in struct.iter_unpack(">H", poses.ACTS[act])) * 10 < 500
+        )
 
 
 def test_it_wanders_both_ways_and_stays_in_the_room(sim):

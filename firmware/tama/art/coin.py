@@ -1,5 +1,7 @@
 # Written by `tama art` from assets/art/coin.txt. Edit that file.
 # fmt: off
+from tama.gfx import assets
 from tama.gfx.shapes import Sprite
 
-COIN = Sprite(7, 7, b'Z)\x06$A\x10A\x10A\x10\x06$Z)')
+_ALL: "tuple[Sprite, ...]" = tuple(assets.read("6522"))
+COIN = _ALL[0]  # one picture, 7x7

@@ -1,9 +1,8 @@
 # Written by `tama art` from assets/art/duet.txt. Edit that file.
 # fmt: off
+from tama.gfx import assets
 from tama.gfx.shapes import Sprite
 
-NOTE = Sprite(5, 7, b'\x9a\x02Z\x02\x9a\x01\x9a\x02\x95\x02\x95\x02\xa5\x02')
-BEAT = (
-    Sprite(5, 7, b'\xaa\x02\xaa\x02V\x02\x01\x01\x01\x01\x01\x01V\x02'),
-    Sprite(5, 7, b'\xaa\x02\xaa\x02V\x02U\x01U\x01U\x01V\x02'),
-)
+_ALL: "tuple[Sprite, ...]" = tuple(assets.read("9128"))
+NOTE = _ALL[0]  # one picture, 5x7
+BEAT = _ALL[1:3]  # 2 pictures, 5x7

@@ -1,65 +1,28 @@
 # Written by `tama art` from assets/art/faces.txt. Edit that file.
 # fmt: off
+from tama.gfx import assets
 from tama.gfx.shapes import Sprite
 
-OPEN = (
-    Sprite(5, 5, b'\x96\x02Q\x02U\x02U\x02\x96\x02'),
-    Sprite(5, 5, b'Z\x02F\x01V\x01V\x01Z\x02'),
-)
-SHUT = (
-    Sprite(5, 5, b'\xaa\x02\xaa\x02\xa9\x01V\x02\xaa\x02'),
-    Sprite(5, 5, b'\xaa\x02\xaa\x02\xa9\x01V\x02\xaa\x02'),
-)
-GLAD = (
-    Sprite(7, 5, b'\xaa*\xaa*Z)\xa6&\xa6&'),
-    Sprite(7, 5, b'\xaa*\xaa*Z)\xa6&\xa6&'),
-)
-WIDE = (
-    Sprite(5, 5, b'V\x02\x01\x01\x11\x01\x01\x01V\x02'),
-    Sprite(5, 5, b'V\x02\x01\x01\x11\x01\x01\x01V\x02'),
-)
-FLAT = (
-    Sprite(5, 5, b'\xaa\x02U\x01Z\x02Z\x02\xaa\x02'),
-    Sprite(5, 5, b'\xaa\x02U\x01Z\x02Z\x02\xaa\x02'),
-)
-HEAVY = (
-    Sprite(5, 5, b'\xaa\x02\xaa\x02U\x01V\x02\xaa\x02'),
-    Sprite(5, 5, b'\xaa\x02\xaa\x02U\x01V\x02\xaa\x02'),
-)
-ANGRY = (
-    Sprite(5, 5, b'\xa5\x02Z\x02V\x01\x96\x02\x96\x02'),
-    Sprite(5, 5, b'j\x01\x96\x02U\x02Z\x02Z\x02'),
-)
-SQUEEZED = (
-    Sprite(5, 5, b'\xa6\x02\x9a\x02j\x02\x9a\x02\xa6\x02'),
-    Sprite(5, 5, b'j\x02\x9a\x02\xa6\x02\x9a\x02j\x02'),
-)
-DIZZY = (
-    Sprite(5, 5, b'V\x02\xa9\x01\x99\x01i\x02\xa6\x02'),
-    Sprite(5, 5, b'V\x02\xa9\x01\x99\x01\xa6\x01j\x02'),
-)
-TEARY = (
-    Sprite(5, 7, b'\xaa\x02j\x02\x96\x02\xaa\x02\x96\x02\x96\x02\xa9\x02'),
-    Sprite(5, 7, b'\xaa\x02\xa6\x02Z\x02\xaa\x02Z\x02Z\x02\xaa\x01'),
-)
-PLEADING = (
-    Sprite(5, 7, b'\xaa\x02V\x02A\x01A\x01\x15\x01V\x02\xaa\x02'),
-    Sprite(5, 7, b'\xaa\x02V\x02A\x01A\x01\x15\x01V\x02\xaa\x02'),
-)
-SMILE = Sprite(5, 5, b'\xaa\x02\xaa\x02\x99\x01f\x02\xaa\x02')
-GRIN = Sprite(5, 5, b'\xaa\x02U\x01\x01\x01V\x02\xaa\x02')
-LINE = Sprite(5, 5, b'\xaa\x02\xaa\x02V\x02\xaa\x02\xaa\x02')
-FROWN = Sprite(5, 5, b'\xaa\x02\xaa\x02V\x02\xa9\x01\xaa\x02')
-DOT = Sprite(3, 5, b'*&\x11&*')
-GAPE = Sprite(5, 5, b'V\x02U\x01U\x01E\x01V\x02')
-CHEW = Sprite(5, 5, b'\xaa\x02\xaa\x02\xa9\x01V\x02\xa9\x01')
-WOBBLE = Sprite(7, 5, b'\xaa*\xaa*\xaa*\x9a)f&')
-WHINE = Sprite(5, 5, b'\xaa\x02\xaa\x02V\x02\x01\x01U\x01')
-PERKY = (
-    Sprite(13, 7, b'V\xaa\xaa\x02U\xa9V\x02U\xa5U\x01VeU\x02jU\xa5\x02\xaa\x9a\xaa\x02\xaa\x9a\xaa\x02'),
-    Sprite(13, 7, b'\xaa\xaaV\x02V\xaaU\x01UiU\x01VeU\x02jU\xa5\x02\xaa\x9a\xaa\x02\xaa\x9a\xaa\x02'),
-)
-WILTED = (
-    Sprite(15, 7, b'\xaa\xaa\xaa*\xaa\xaaV*\xaa\xaa\xa9)Zij%Vej\x15\x96Z\xaa\x15\xaaj\xaa&'),
-    Sprite(15, 7, b'\xaa\xaa\xaa*\xaa\xaa\xaa*\xaa\xaaV*j\xa9\xa9%Zej\x15VZ\xaa\x15\xa6j\xaa\x16'),
-)
+_ALL: "tuple[Sprite, ...]" = tuple(assets.read("19096"))
+OPEN = _ALL[0:2]  # 2 pictures, 5x5
+SHUT = _ALL[2:4]  # 2 pictures, 5x5
+GLAD = _ALL[4:6]  # 2 pictures, 7x5
+WIDE = _ALL[6:8]  # 2 pictures, 5x5
+FLAT = _ALL[8:10]  # 2 pictures, 5x5
+HEAVY = _ALL[10:12]  # 2 pictures, 5x5
+ANGRY = _ALL[12:14]  # 2 pictures, 5x5
+SQUEEZED = _ALL[14:16]  # 2 pictures, 5x5
+DIZZY = _ALL[16:18]  # 2 pictures, 5x5
+TEARY = _ALL[18:20]  # 2 pictures, 5x7
+PLEADING = _ALL[20:22]  # 2 pictures, 5x7
+SMILE = _ALL[22]  # one picture, 5x5
+GRIN = _ALL[23]  # one picture, 5x5
+LINE = _ALL[24]  # one picture, 5x5
+FROWN = _ALL[25]  # one picture, 5x5
+DOT = _ALL[26]  # one picture, 3x5
+GAPE = _ALL[27]  # one picture, 5x5
+CHEW = _ALL[28]  # one picture, 5x5
+WOBBLE = _ALL[29]  # one picture, 7x5
+WHINE = _ALL[30]  # one picture, 5x5
+PERKY = _ALL[31:33]  # 2 pictures, 13x7
+WILTED = _ALL[33:35]  # 2 pictures, 15x7

@@ -1,23 +1,25 @@
 # Written by `tama art` from assets/art/icons.txt. Edit that file.
 # fmt: off
+from tama.gfx import assets
 from tama.gfx.shapes import Sprite
 
-BACK = Sprite(7, 5, b'\x9a*V%\x9a\x1a\xaa\x1aj%')
-LEFT = Sprite(3, 5, b'\x1a\x16\x15\x16\x1a')
-CHOOSE = Sprite(5, 5, b'V\x02U\x01U\x01U\x01V\x02')
-RIGHT = Sprite(3, 5, b')%\x15%)')
-UNFOLDED = Sprite(5, 4, b'\xaa\x02U\x01V\x02\x9a\x02')
-TICK = Sprite(7, 5, b'\xaa\x1a\xaa&\xa9)f*\x9a*')
-CROSS = Sprite(5, 5, b'\xa9\x01f\x02\x9a\x02f\x02\xa9\x01')
-HEART = Sprite(7, 7, b'\x96%U\x15U\x15U\x15V%Z)j*')
-HEART_EMPTY = Sprite(7, 7, b'\x96%A\x10\x01\x10\x01\x10\x06$\x1a)j*')
-FACE = Sprite(7, 7, b'V%U\x15E\x14U\x15Q\x11\x05\x14V%')
-FACE_EMPTY = Sprite(7, 7, b'Z)\x06$\x01\x10\x01\x10\x01\x10\x06$Z)')
-SUN = Sprite(7, 7, b'j*\xa6&j*Y\x19j*\xa6&j*')
-NOISE = Sprite(7, 7, b'j\x1aZ&U*U\x16U*Z&j\x1a')
-UNSAVED = Sprite(9, 7, b'U\xa5\x01Q\x94\x01\x01\x90\x01Q\x91\x01\x11\x91\x02U\x95\x01\xaa\xaa\x02')
-BATTERY = Sprite(17, 7, b'UUU\x95\x02\x01\x00\x00\x90\x02\x01\x00\x00P\x01\x01\x00\x00P\x01\x01\x00\x00P\x01\x01\x00\x00\x90\x02UUU\x95\x02')
-BOLT = Sprite(7, 7, b'\xaa%j)Z*V%j)Z*\x96*')
-ERASE = Sprite(9, 7, b'jU\x01ZU\x01VD\x01UQ\x01VD\x01ZU\x01jU\x01')
-HOURGLASS = Sprite(11, 11, b'\x00\x00\x00TU\x05\x10\x00\x01\x10\x15\x01@D\x00\x00\x11\x00@@\x00\x10\x04\x01\x10\x15\x01TU\x05\x00\x00\x00')
-LAST_HEART = Sprite(10, 7, b'\x96\xa5\tA\x95\tQ\x95\tU\x95\tV\xa5\tZ\xa9\nj\xaa\t')
+_ALL: "tuple[Sprite, ...]" = tuple(assets.read("22386"))
+BACK = _ALL[0]  # one picture, 7x5
+LEFT = _ALL[1]  # one picture, 3x5
+CHOOSE = _ALL[2]  # one picture, 5x5
+RIGHT = _ALL[3]  # one picture, 3x5
+UNFOLDED = _ALL[4]  # one picture, 5x4
+TICK = _ALL[5]  # one picture, 7x5
+CROSS = _ALL[6]  # one picture, 5x5
+HEART = _ALL[7]  # one picture, 7x7
+HEART_EMPTY = _ALL[8]  # one picture, 7x7
+FACE = _ALL[9]  # one picture, 7x7
+FACE_EMPTY = _ALL[10]  # one picture, 7x7
+SUN = _ALL[11]  # one picture, 7x7
+NOISE = _ALL[12]  # one picture, 7x7
+UNSAVED = _ALL[13]  # one picture, 9x7
+BATTERY = _ALL[14]  # one picture, 17x7
+BOLT = _ALL[15]  # one picture, 7x7
+ERASE = _ALL[16]  # one picture, 9x7
+HOURGLASS = _ALL[17]  # one picture, 11x11
+LAST_HEART = _ALL[18]  # one picture, 10x7

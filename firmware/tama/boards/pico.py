@@ -61,7 +61,10 @@ class Pico:
         return frame
 
     def open_cells(self) -> "Cells":
-        self.cells = self.cells or modules.load_once("tama.boards.cells").Cells(self)
+        if not self.cells:
+            from tama.boards import cells
+
+            self.cells = cells.Cells(self)
         return self.cells
 
     def is_down(self, button: str) -> bool:

@@ -1,15 +1,15 @@
 """What the owner must not miss, shown over every screen but the pet's, which shows it itself."""
 
 from tama import const
-from tama.art import icons
+from tama.gfx import assets
 from tama.gfx.canvas import LINE, WIDTH
 from tama.pet import call
+from tama.pictures import icons
 from tama.scenes import NEVER_MS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tama.gfx.canvas import Canvas
-    from tama.gfx.shapes import Sprite
     from tama.world import World
 
 _BLINK_MS = const(700)  # the marks blink, so that what they cover can still be read
@@ -54,7 +54,7 @@ class Alerts:
                 canvas.sprite(face, 36 + step * 8, 0)
         if self._blink_ms < _BLINK_MS:
             if pet.hearts.shown == 1:
-                _mark(canvas, icons.LAST_HEART, WIDTH - icons.LAST_HEART.width)
+                _mark(canvas, icons.LAST_HEART, WIDTH - assets.width(icons.LAST_HEART))
             if world.unsaved:
                 _mark(canvas, icons.UNSAVED, 1)
             elif world.cells_low:
@@ -71,6 +71,6 @@ class Alerts:
         return due_ms
 
 
-def _mark(canvas: "Canvas", icon: "Sprite", x: int) -> None:
-    canvas.fill_rect(x - 1, 0, icon.width + 2, icon.height + 2, 0)
+def _mark(canvas: "Canvas", icon: int, x: int) -> None:
+    canvas.fill_rect(x - 1, 0, assets.width(icon) + 2, assets.height(icon) + 2, 0)
     canvas.sprite(icon, x, 1)

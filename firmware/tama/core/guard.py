@@ -3,7 +3,7 @@
 import io
 import sys
 
-from tama import const, modules
+from tama import const
 from tama.core.checked import CheckedWorld, whole
 from tama.core.checkpoint import Checkpoint, RecordsFull, check_choices
 from tama.scenes import BACK, HOLD_MS, HOME, Scene, registry
@@ -40,7 +40,7 @@ class Guard(Scene):
         with self:
             if self._hops >= _MOST_HOPS:
                 raise RuntimeError("screens open each other without end")
-            module = modules.load("tama.pack." + name)
+            module = __import__("tama.pack." + name, None, None, ("SCENE",))
             self._globals = module.__dict__
             self.scene = module.SCENE(CheckedWorld(world, self._checkpoint))
 

@@ -1,7 +1,7 @@
 """Leads from screen to screen, and gives the open one its time, its buttons and its frames."""
 
-from tama.art import icons
 from tama.core.alerts import Alerts
+from tama.pictures import icons
 from tama.scenes import HOME, NEVER_MS, registry
 from tama.stage import Stage
 from tama_drivers import button as buttons

@@ -1,4 +1,4 @@
-"""What a screen that checks the wiring may know of the hardware."""
+"""What a screen may know of the hardware."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,6 +12,7 @@ class Parts:
     def __init__(self, board: "Board") -> None:
         self._board = board
         self._sensors = {"light": board.light, "sound": board.sound}
+        self.rtc = board.rtc  # the clock chip, if there is one
         self.oled = board.oled
         self.photoresistor = board.photoresistor
         self.wireless = board.wireless  # a W: it has the setting "batteries", and no LED to blink

@@ -3,7 +3,7 @@
 It is loaded when USB's power is first missing.
 """
 
-from tama import const, heap, modules
+from tama import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -65,14 +65,15 @@ class Power:
         self._stage = stage
         self._looks: Looks | None = None
         if "sensor_power" in board.wiring:
-            self._looks = modules.load_once("tama.core.looks").Looks(board, inputs)
+            from tama.core import looks
+
+            self._looks = looks.Looks(board, inputs)
         self._idle_ms = -1  # since the last press; -1 in the step that had it
         self._lit = True
         self._due_ms = 0  # until the next reading
         self._before = 0  # the last reading
         self._chosen = 0  # the voltage of full cells, by the settings at that time
         self._limit = 0  # the game stops below this voltage
-        heap.plug_gaps()  # loading has left some, which would slow every frame until a save
 
     def press(self) -> None:
         self._idle_ms = -1

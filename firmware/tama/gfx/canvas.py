@@ -2,8 +2,9 @@
 
 import framebuf
 
-from tama import const, modules
+from tama import const
 from tama.art.font_text import FONT as TEXT
+from tama.gfx import assets
 from tama.gfx.shapes import CLEAR
 
 TYPE_CHECKING = False
@@ -13,15 +14,14 @@ if TYPE_CHECKING:
 
     from tama.gfx.shapes import Font, Sprite
 
-    # Latin-1 bytes, a str, or one of these for each language, as in `tama.words`.
-    Text = bytes | str | tuple[bytes | str, ...]
-
-modules.load_lean("tama.art.font_text")  # frees the bytes that the font was made from
+    # A str, Latin-1 bytes, one of these for each language, or a number from `tama.phrases`.
+    Text = str | bytes | tuple[bytes | str, ...] | int
 
 WIDTH = const(84)
 HEIGHT = const(48)
 LINE = const(8)  # from one line of text to the next
 
+_LANGUAGES = ("en", "es")
 _NEWLINE = const(10)
 _ZERO = const(48)
 _MINUS = const(45)
@@ -52,19 +52,24 @@ class Canvas(framebuf.FrameBuffer):
         self.may_clip = False  # set it while drawing text that scrolls: the tests refuse any other
 
     def speak(self, language: int, translation: str) -> None:
-        """Show this member of each phrase, or a pack's `translation` of it. This allocates."""
+        """Show this member of each phrase, or a pack's `translation` of it. This allocates.
+
+        The translation, and the language of the game's own phrases, hold for all canvases.
+        """
         self.language = language
         shown, stop = Canvas._translation
         if translation != shown:
             if stop:
                 stop()
-            Canvas._translation = (translation, None)
+            Canvas._translation = ("", None)
             if translation:
                 try:
-                    stop = modules.load_once("tama.gfx.translation").start(translation)
-                except (OSError, MemoryError):  # English is better than no game
-                    return
-                Canvas._translation = (translation, stop)
+                    from tama.gfx.translation import start
+
+                    Canvas._translation = (translation, start(translation))
+                except (OSError, ImportError, MemoryError):  # English is better than no game
+                    pass
+        assets.speak(Canvas._translation[0] or _LANGUAGES[language])
 
     def clear(self) -> None:
         """Like `fill(0)`, but many times quicker."""
@@ -74,12 +79,17 @@ class Canvas(framebuf.FrameBuffer):
         """Become a copy of another canvas: the quick way to restore a backdrop."""
         self.buffer[_WHOLE] = other.buffer
 
-    def sprite(self, sprite: "Sprite", x: int, y: int, ink: int = 1) -> None:
+    def sprite(self, sprite: "Sprite | int", x: int, y: int, ink: int = 1) -> None:
         """Draw a sprite by its top left corner. `ink` 0 swaps dark and light."""
-        self.blit(sprite, x, y, CLEAR, None if ink else _INVERSE)
+        picture = assets.get(sprite) if isinstance(sprite, int) else sprite
+        self.blit(picture, x, y, CLEAR, None if ink else _INVERSE)
 
     def codes(self, text: "Text") -> bytes:
         """The Latin-1 bytes of a text in the present language."""
+        if type(text) is bytes:
+            return text
+        if isinstance(text, int):
+            return assets.get(text)  # type: ignore[no-any-return]
         if isinstance(text, tuple):
             text = text[self.language]
         if isinstance(text, str):
@@ -117,10 +127,12 @@ class Canvas(framebuf.FrameBuffer):
 
     def centre(self, text: "Text", y: int, ink: int = 1, font: "Font" = TEXT) -> None:
         """Draw text in the middle. Several lines are centred as one block."""
+        text = self.codes(text)
         self.write(text, (WIDTH - self.measure(text, font)) // 2, y, ink, font)
 
     def right(self, text: "Text", x: int, y: int, ink: int = 1, font: "Font" = TEXT) -> None:
         """Draw text that ends just before column `x`."""
+        text = self.codes(text)
         self.write(text, x - self.measure(text, font), y, ink, font)
 
     def number(

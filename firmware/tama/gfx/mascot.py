@@ -1,9 +1,10 @@
 """The character: the body of one form, with its face, its sprout and its hat."""
 
-from tama import const, modules
-from tama.art import faces
+from tama import const
+from tama.gfx import assets
 from tama.gfx.shapes import CLEAR
 from tama.pet.diary import ADULTS, FORMS, TEEN
+from tama.pictures import faces, hats, traits
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,40 +12,67 @@ if TYPE_CHECKING:
     from tama.gfx.shapes import Sprite
     from tama.pet.life import Life
 
-    Pair = tuple[Sprite, Sprite]
+    Pair = tuple[Sprite, ...]  # two of them
     Mood = tuple[Pair, Sprite, Pair, int]
 
 _RESTING = const(0)
 _CHEERING = const(1)
 _PEEP = const(3)  # how far glad or blinking eyes rise, to show over glasses like eyebrows
-# What a body may do without, as bits of its module's OWN.
+_CHEST = const(5)  # from the mouth down to the middle of a badge
+_WIDEST_EYE = const(7)  # a wider one is a lens, unless the plain eyes are as wide
+# What a body may do without, as bits of the last item in its group.
 NO_SPROUT = const(1)
 NO_FACE = const(2)
 
 BRIM = const(2)  # a hat's rows from the sprout's mark down
 ASIDE = const(9)  # from the mark to the middle of the sprout that peeps from under a hat
 
+
+_FACES = assets.read(str(faces.OPEN // assets.GROUP))
+
+
+def _pair(first: int) -> "Pair":
+    return tuple(_FACES[first % assets.GROUP :][:2])
+
+
+_OPEN, _GLAD = _pair(faces.OPEN), _pair(faces.GLAD)
+_PERKY, _WILTED = _pair(faces.PERKY), _pair(faces.WILTED)
+
+
+def _mood(eyes: int, mouth: int, sprout: "Pair" = _PERKY, body: int = _RESTING) -> "Mood":
+    return _pair(eyes), _pair(mouth)[0], sprout, body
+
+
 # Eyes, mouth, sprout, and which picture of the body.
-CALM = (faces.OPEN, faces.SMILE, faces.PERKY, _RESTING)
-HAPPY = (faces.GLAD, faces.GRIN, faces.PERKY, _CHEERING)
-SAD = (faces.TEARY, faces.FROWN, faces.WILTED, _RESTING)
-PLEASED = (faces.GLAD, faces.SMILE, faces.PERKY, _RESTING)
-BLINKING = (faces.SHUT, faces.SMILE, faces.PERKY, _RESTING)
-BORED = (faces.FLAT, faces.LINE, faces.PERKY, _RESTING)
-HUNGRY = (faces.PLEADING, faces.WHINE, faces.PERKY, _RESTING)
-TIRED = (faces.HEAVY, faces.DOT, faces.WILTED, _RESTING)
-FAINT = (faces.DIZZY, faces.WOBBLE, faces.WILTED, _RESTING)
-ASLEEP = (faces.SHUT, faces.DOT, faces.PERKY, _RESTING)
-STIRRING = ((faces.SHUT[0], faces.FLAT[1]), faces.WOBBLE, faces.PERKY, _RESTING)
-YAWNING = (faces.SHUT, faces.GAPE, faces.PERKY, _CHEERING)
-STARTLED = (faces.WIDE, faces.DOT, faces.PERKY, _CHEERING)
-GRUMPY = (faces.ANGRY, faces.FROWN, faces.PERKY, _RESTING)
-SHOUTING = (faces.ANGRY, faces.GAPE, faces.PERKY, _CHEERING)
-REFUSING = (faces.SQUEEZED, faces.LINE, faces.PERKY, _RESTING)
-BITING = (faces.OPEN, faces.GAPE, faces.PERKY, _CHEERING)
-CHEWING = (faces.GLAD, faces.CHEW, faces.PERKY, _RESTING)
-CRYING = (faces.TEARY, faces.GAPE, faces.WILTED, _CHEERING)
-PASSING = (faces.SHUT, faces.LINE, faces.WILTED, _RESTING)
+CALM = _mood(faces.OPEN, faces.SMILE)
+HAPPY = _mood(faces.GLAD, faces.GRIN, _PERKY, _CHEERING)
+SAD = _mood(faces.TEARY, faces.FROWN, _WILTED)
+PLEASED = _mood(faces.GLAD, faces.SMILE)
+BLINKING = _mood(faces.SHUT, faces.SMILE)
+BORED = _mood(faces.FLAT, faces.LINE)
+HUNGRY = _mood(faces.PLEADING, faces.WHINE)
+TIRED = _mood(faces.HEAVY, faces.DOT, _WILTED)
+FAINT = _mood(faces.DIZZY, faces.WOBBLE, _WILTED)
+ASLEEP = _mood(faces.SHUT, faces.DOT)
+STIRRING = ((ASLEEP[0][0], BORED[0][1]), FAINT[1], _PERKY, _RESTING)
+YAWNING = _mood(faces.SHUT, faces.GAPE, _PERKY, _CHEERING)
+STARTLED = _mood(faces.WIDE, faces.DOT, _PERKY, _CHEERING)
+GRUMPY = _mood(faces.ANGRY, faces.FROWN)
+SHOUTING = _mood(faces.ANGRY, faces.GAPE, _PERKY, _CHEERING)
+REFUSING = _mood(faces.SQUEEZED, faces.LINE)
+BITING = _mood(faces.OPEN, faces.GAPE, _PERKY, _CHEERING)
+CHEWING = _mood(faces.GLAD, faces.CHEW)
+CRYING = _mood(faces.TEARY, faces.GAPE, _WILTED, _CHEERING)
+PASSING = _mood(faces.SHUT, faces.LINE, _WILTED)
+FRETTING = _mood(faces.SQUEEZED, faces.WOBBLE, _WILTED)
+LAUGHING = _mood(faces.SQUEEZED, faces.GRIN, _PERKY, _CHEERING)
+GIDDY = _mood(faces.DIZZY, faces.SMILE)
+# Those that a pose may have. Run `tama art` after changing this list.
+MOODS = (
+    CALM, HAPPY, SAD, PLEASED, BLINKING, BORED, HUNGRY, TIRED, FAINT, ASLEEP, STIRRING, YAWNING,
+    STARTLED, GRUMPY, SHOUTING, REFUSING, BITING, CHEWING, CRYING, PASSING, FRETTING, LAUGHING,
+    GIDDY,
+)  # fmt: skip
 
 _latest: "dict[int, Mascot]" = {}  # what `of` last gave, by a number for all that it depends on
 
@@ -56,7 +84,7 @@ def _place(form: str) -> int:
 def of(life: "Life", form: str = "", hat: "int | None" = None) -> "Mascot":
     """The present pet as it looks now, or as it would in another `form` or `hat`.
 
-    Until its looks change, this gives the same Mascot and does not allocate.
+    Until its appearance changes, this gives the same Mascot and does not allocate.
     """
     diary = life.diary
     form = form or diary.form
@@ -80,29 +108,51 @@ class Mascot:
     `hat` and `sprout` are numbered as in `tama.pet`. `eyes` and `badge` are those of one of
     `diary.ADULTS`, by its place; an adult keeps its own eyes. -1 is none.
 
-    Making one is slow. It drops the modules that it loads, and keeps only the pictures it shows.
+    Making one is slow, as it reads its pictures from the flash.
     """
 
     def __init__(
         self, form: str, hat: int = -1, sprout: int = 0, eyes: int = -1, badge: int = -1
     ) -> None:
-        art, name = modules.load_once("tama.art.bodies_" + form.lower()), form.upper()
-        self._bodies: Pair = getattr(art, name)
-        self._spots: tuple[tuple[int, ...], ...] = getattr(art, name + "_FACE")
-        self._own: int = getattr(art, "OWN", 0)
-        self._eyes, self._perky, self._wilted = faces.OPEN, faces.PERKY, faces.WILTED
+        body = assets.read("art.bodies_" + form.lower())
+        self._bodies: Pair = body[0], body[1]
+        self._spots: tuple[bytes, bytes] = body[2], body[3]
+        self._own: int = body[-1][0]
+        self._eyes, self._perky, self._wilted = _OPEN, _PERKY, _WILTED
         self._hat: Sprite | None = None
         self._glasses = False  # whether its own eyes are behind them
         self.width = self._bodies[_RESTING].width
         self._left = 0
-        self._headroom = 0 if self._own & NO_SPROUT else faces.PERKY[0].height
+        self._headroom = 0 if self._own & NO_SPROUT else _PERKY[0].height
         if form in ADULTS:
             eyes = _place(form)
-        if sprout or max(hat, eyes, badge) >= 0:
-            modules.load_once("tama.gfx.outfit").dress(self, hat, sprout, eyes, badge)
+        if eyes >= 0:
+            self._eyes = assets.take(traits.EYES + 2 * eyes, 2)
+            self._glasses = self._eyes[0].width > max(_WIDEST_EYE, _OPEN[0].width)
+        if badge >= 0 and not self._own & NO_FACE:
+            self._pin(assets.take(traits.BADGE + badge)[0])
+        if hat >= 0:
+            self._hat = part = assets.take(hats.HAT + hat)[0]
+            self._perky = self._wilted = assets.take(hats.SPROUT + 2 * sprout, 2)
+            width = max(self.width, part.width, self._perky[0].width + 2 * ASIDE)
+            self._left = (width - self.width) // 2
+            self.width = width
+            self._headroom = max(self._headroom, part.height - BRIM)
+        elif sprout:
+            frames = assets.take(traits.SPROUT + 4 * sprout - 4, 4)
+            self._perky, self._wilted = frames[:2], frames[2:]
         crown_y = min(self._spots[_RESTING][1], self._spots[_CHEERING][1])
         self._headroom = max(0, self._headroom - crown_y)  # the part that is above the body
         self.height = self._bodies[_RESTING].height + self._headroom
+
+    def _pin(self, badge: "Sprite") -> None:
+        """Paint it into both pictures, so that it costs no time. A baby has no room for one."""
+        if self._spots[0][7] + _CHEST + badge.height // 2 < self._bodies[0].height - 1:
+            for pose in range(2):
+                x, y = self._spots[pose][6:]
+                self._bodies[pose].blit(
+                    badge, x - badge.width // 2, y + _CHEST - badge.height // 2, CLEAR
+                )
 
     def draw(
         self,
@@ -126,9 +176,9 @@ class Mascot:
         canvas.blit(self._bodies[pose], x, y, CLEAR)
         hat = self._hat
         if not self._own & NO_SPROUT:
-            if sprouts is faces.PERKY:
+            if sprouts[0] is _PERKY[0]:
                 sprouts = self._perky
-            elif sprouts is faces.WILTED:
+            elif sprouts[0] is _WILTED[0]:
                 sprouts = self._wilted
             part = sprouts[sway]
             middle = crown_x + ASIDE if hat else crown_x
@@ -140,9 +190,9 @@ class Mascot:
         if self._own & NO_FACE:
             return
         x += gaze
-        if eyes is faces.OPEN:
+        if eyes[0] is _OPEN[0]:
             eyes = self._eyes
-        elif self._glasses and (eyes is faces.GLAD or mood is BLINKING):
+        elif self._glasses and (eyes[0] is _GLAD[0] or mood is BLINKING):
             _draw_eyes(canvas, eyes, spots, x, y - _PEEP)
             eyes = self._eyes
         _draw_eyes(canvas, eyes, spots, x, y)
@@ -150,7 +200,7 @@ class Mascot:
         canvas.blit(mouth, x, y + spots[7] - mouth.height // 2, CLEAR)
 
 
-def _draw_eyes(canvas: "Canvas", eyes: "Pair", spots: "tuple[int, ...]", x: int, y: int) -> None:
+def _draw_eyes(canvas: "Canvas", eyes: "Pair", spots: bytes, x: int, y: int) -> None:
     for side in range(2):
         part, left, top = eyes[side], spots[2 + 2 * side], spots[3 + 2 * side]
         canvas.blit(part, x + left - part.width // 2, y + top - part.height // 2, CLEAR)

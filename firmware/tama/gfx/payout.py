@@ -1,6 +1,6 @@
 """The coins that a game has paid, for its result page."""
 
-from tama.art.coin import COIN
+from tama.pictures import coin
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,4 +10,4 @@ if TYPE_CHECKING:
 def draw(canvas: "Canvas", coins: int, x: int, y: int) -> None:
     """Such as "+2" and a coin, or nothing for none."""
     if coins:
-        canvas.sprite(COIN, canvas.number(coins, canvas.write(b"+", x, y), y) + 1, y)
+        canvas.sprite(coin.COIN, canvas.number(coins, canvas.write(b"+", x, y), y) + 1, y)

@@ -1,9 +1,9 @@
 """Gauges, times and page numbers, as the pet's own screens show them. Nothing here allocates."""
 
-from tama.art import icons
 from tama.art.font_text import FONT as TEXT
 from tama.art.font_tiny import FONT as TINY
 from tama.gfx import widgets
+from tama.pictures import icons
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

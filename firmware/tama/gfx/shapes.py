@@ -1,4 +1,4 @@
-"""The sprites and fonts that the modules of `tama.art` are made of."""
+"""Sprites and fonts."""
 
 import framebuf
 
@@ -13,10 +13,11 @@ CLEAR = const(2)  # a sprite's third colour, after paper (0) and ink (1)
 
 
 class Sprite(framebuf.FrameBuffer):
-    """A picture with see-through parts, at two bits a pixel."""
+    """A picture with see-through parts, at two bits a pixel. Only a memoryview is not copied."""
 
-    def __init__(self, width: int, height: int, data: bytes) -> None:
-        super().__init__(bytearray(data), width, height, framebuf.GS2_HMSB)
+    def __init__(self, width: int, height: int, data: "bytes | memoryview") -> None:
+        pixels = data if isinstance(data, memoryview) else bytearray(data)
+        super().__init__(pixels, width, height, framebuf.GS2_HMSB)
         self.width = width
         self.height = height
 

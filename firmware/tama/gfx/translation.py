@@ -1,20 +1,21 @@
 """Shows phrases in a pack's language. It is in memory only while one is chosen.
 
-The phrases stay on the flash, in a file that `tama_host.pack.words` makes:
+The language is an archive that `tama_host.pack.words` makes. It has the game's groups of phrases,
+and besides them:
 
-    the size of a page, in two bytes
-    _PAGES pages of entries: a phrase's CRC in four bytes, its translation and a zero
-    the glyphs that the language adds: a code, a width and that many columns
+    glyphs   those that the language adds: a code, a width and that many columns
+    pages    the translations of (English, Spanish) tuples: a CRC in four bytes, a text and a zero
 
-The CRC's first byte picks its page. Only the phrases that were drawn last are kept.
+The CRC's first byte picks its page. Only the tuples that were drawn last are kept.
 """
 
 from binascii import crc32
 
 import framebuf
 
-from tama import const
+from tama import bundle, const
 from tama.art.font_text import FONT
+from tama.gfx import assets
 from tama.gfx.canvas import Canvas
 
 TYPE_CHECKING = False
@@ -30,16 +31,15 @@ _KEPT = const(24)  # more than a screen shows, so that a still one allocates not
 
 def start(code: str) -> "Callable[[], None]":
     """Replace `Canvas.codes`, so that other languages pay nothing. Returns what undoes it."""
-    file = open("/lib/tama/words-%s.bin" % code, "rb")  # noqa: SIM115
-    page = bytearray(int.from_bytes(file.read(2), "little"))
+    archive = bundle.Archive("/lib/tama/words-%s.bin" % code)
+    glyphs = memoryview(archive.read("glyphs"))
     kept: dict[Text, bytes] = {}
     kind: Any = Canvas
     plain, index, widths = Canvas.codes, FONT.index[:], FONT.widths
 
     def find(canvas: Canvas, phrase: "tuple[bytes | str, ...]") -> bytes:
         key = crc32(b"\0".join([plain(canvas, text) for text in phrase])).to_bytes(4, "little")
-        file.seek(2 + key[0] % _PAGES * len(page))
-        file.readinto(page)
+        page = archive.read("page%d" % (key[0] % _PAGES))
         at = page.find(key) + 4
         return bytes(page[at : page.find(b"\0", at)]) if at >= 4 else plain(canvas, phrase[0])
 
@@ -55,13 +55,15 @@ def start(code: str) -> "Callable[[], None]":
     def stop() -> None:
         kind.codes, FONT.index, FONT.widths = plain, index, widths
         del FONT.glyphs[len(widths) :]
-        file.close()
+        assets.speak("en")
+        archive.file.close()
 
-    file.seek(2 + _PAGES * len(page))
-    while head := file.read(2):
-        FONT.index[head[0]] = len(FONT.glyphs)
-        FONT.widths += head[1:]
-        columns = bytearray(file.read(head[1]))
-        FONT.glyphs.append(framebuf.FrameBuffer(columns, head[1], 8, framebuf.MONO_VLSB))
+    assets.speak(code, archive)
+    while len(glyphs):
+        width = glyphs[1]
+        FONT.index[glyphs[0]] = len(FONT.glyphs)
+        FONT.widths += bytes((width,))
+        FONT.glyphs.append(framebuf.FrameBuffer(glyphs[2:], width, 8, framebuf.MONO_VLSB))
+        glyphs = glyphs[2 + width :]
     kind.codes = codes
     return stop

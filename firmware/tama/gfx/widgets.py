@@ -1,8 +1,8 @@
 """Pieces that give every screen the same look. None of them allocates."""
 
 from tama import const
-from tama.art import icons
 from tama.gfx.canvas import LINE, WIDTH
+from tama.pictures import icons
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

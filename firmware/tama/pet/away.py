@@ -9,20 +9,11 @@ if TYPE_CHECKING:
     from typing import Any
 
     from tama.pet.life import Life
-    from tama.world import World
 
 # A save may be 5 minutes older than the power cut, so a shorter absence passes without a word.
 _TOLD_REAL_S = const(60)
 _TOLD_GAME_S = const(600)
 _MOST_S = const(1_000_000)  # longer than any two hearts, and a small integer in milliseconds
-
-
-def catch_up(world: "World", stamp: "Any") -> None:
-    """The pet and its stamp are saved as one, so a cut before the next save counts none twice."""
-    now = world.rtc and world.rtc.stamp()
-    if now:
-        world.away = live(world.life, since(stamp, now, world.life))
-    world.save_soon()
 
 
 def since(stamp: "Any", now: "list[int]", life: "Life") -> int:

@@ -1,4 +1,4 @@
-"""What happens to a life once a day or less. The device loads this only while it runs."""
+"""What happens to a life once a day or less."""
 
 from tama import const
 from tama.chance import Chance

@@ -1,7 +1,7 @@
 """The pet of this device, those before it, and the events of its life."""
 
 from tama import const
-from tama.pet import tuning
+from tama.pet import growth, tuning
 from tama.pet.clock import Clock
 from tama.pet.diary import FORMS, PASTIMES, SAMPLES, Diary
 from tama.pet.keeps import KEEPSAKES, MOST_COINS, SAVED, Keeps
@@ -40,11 +40,9 @@ class Life:
     `memorial` (newest first) and `longest` hold dicts of name, age_min, form and cause.
     `replaced` is the state of a pet that `call_back` can still bring home, or None.
     `frail` means that it is asleep, and fell asleep without the health to last the night.
-    `load` fetches a module by its path without keeping it, for a device that is short of memory.
     """
 
-    def __init__(self, listener: "Listener", load: "Callable[[str], Any] | None" = None) -> None:
-        self._load = load
+    def __init__(self, listener: "Listener") -> None:
         self.announce = listener
         self.keeps = Keeps()
         self._back_pay = 0  # paid at power-up, when no event can be told yet
@@ -99,14 +97,7 @@ class Life:
             self._meet()
             self.announce("grew", {"form": diary.form})
         if not self.pet.age_ms:
-            self._growth().new_day(self, sprout)
-
-    def _growth(self) -> "Any":
-        if self._load:
-            return self._load("tama.pet.growth")
-        from tama.pet import growth
-
-        return growth
+            growth.new_day(self, sprout)
 
     def _sleep_hour(self) -> None:
         diary, keeps = self.diary, self.keeps
@@ -118,7 +109,7 @@ class Life:
             if keeps.dream >= _DREAM_HOURS:
                 keeps.dream = 0
                 keeps.today |= _DREAMT
-                self._growth().dream(self)
+                growth.dream(self)
 
     def earn(self, coins: int, reason: str) -> None:
         """Pay the owner. `reason` is a screen's name; those in PASTIMES shape a young pet too."""
@@ -342,7 +333,7 @@ class Life:
         self.memorial = state["memorial"]
         self.longest = state["longest"]
         if "keeps" not in state:
-            self._back_pay = self._growth().join(self, state.get("records", {}))
+            self._back_pay = growth.join(self, state.get("records", {}))
 
     def _restore_pet(self, state: "dict[str, Any]") -> None:
         pet = self.pet

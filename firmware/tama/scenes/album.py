@@ -3,17 +3,19 @@
 import framebuf
 
 from tama import const
-from tama.gfx import mascot, widgets
+from tama.gfx import assets, mascot, widgets
 from tama.gfx.canvas import LINE, WIDTH, latin1
 from tama.gfx.shapes import CLEAR
 from tama.gfx.widgets import BODY_TOP
 from tama.pet.diary import FORMS
 from tama.pet.keeps import KEEPSAKES
+from tama.phrases import album as words
+from tama.phrases import keepsakes as names
+from tama.phrases import status_adults
+from tama.pictures import keepsakes
 from tama.scenes import HOME
 from tama.scenes.pages import Paged
 from tama.scenes.showcase import Showcase, fraction, sentence
-from tama.words import album as words
-from tama.words import status_adults
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,11 +25,10 @@ if TYPE_CHECKING:
     from tama.gfx.shapes import Sprite
     from tama.world import World
 
-_FORM_NAMES = words.NAMES + status_adults.NAMES
-
 _KEEPSAKES = const(0)
 _FORMS = const(1)
 _SPROUT = const(2)
+_FIRST_FORMS = const(6)  # the names of the later ones are shared with Status
 _RIPE = const(3)  # the sprout has its seed
 _TEXT_X = const(35)  # beside a pet
 _UNKNOWN = b"? ? ?"
@@ -55,7 +56,7 @@ class Contents(Showcase):
         for row in range(self.count):
             ripe = row == _SPROUT and life.diary.sprout == _RIPE
             chosen = row == self.page
-            y = widgets.list_row(canvas, row, words.PLANT if ripe else words.PARTS[row], chosen)
+            y = widgets.list_row(canvas, row, words.PLANT if ripe else words.PARTS + row, chosen)
             if row == _KEEPSAKES:
                 fraction(canvas, _size(life.keeps.found), KEEPSAKES, 79, y + 1, 1 - chosen)
             elif row == _FORMS:
@@ -76,22 +77,18 @@ class Keepsakes(Section):
     """It opens at the first one that has been found."""
 
     def __init__(self, album: Album) -> None:
-        from tama.art import keepsakes as art  # here, as only this section needs them
-        from tama.words import keepsakes as names
-
         super().__init__(album, KEEPSAKES)
-        self._pictures, self._names = art.PICTURE, names.NAMES
         found = self.world.life.keeps.found
         while found and not found >> self.page & 1:
             self.page += 1
 
     def draw(self, canvas: "Canvas") -> None:
         page = self.page
-        found, picture = self.world.life.keeps.found >> page & 1, self._pictures[page]
-        widgets.title(canvas, self._names[page] if found else _UNKNOWN)
-        x, y = 12 - picture.width // 2, 22 - picture.height // 2
-        canvas.blit(picture, x, y, CLEAR, None if found else _ALL_DARK)
-        _paragraph(canvas, words.LINES[page] if found else words.MISSING, 27)
+        found, picture = self.world.life.keeps.found >> page & 1, keepsakes.PICTURE + page
+        widgets.title(canvas, names.NAMES + page if found else _UNKNOWN)
+        x, y = 12 - assets.width(picture) // 2, 22 - assets.height(picture) // 2
+        canvas.blit(assets.get(picture), x, y, CLEAR, None if found else _ALL_DARK)
+        _paragraph(canvas, words.LINES + page if found else words.MISSING, 27)
         self.draw_place(canvas, 21, 36)
         widgets.hints(canvas, choose=False)
 
@@ -110,7 +107,10 @@ class Forms(Section):
         page = self.page
         met = self.world.life.keeps.met >> page & 1
         canvas.fill_rect(0, 0, WIDTH, LINE + 1, 1)
-        canvas.write(_FORM_NAMES[page] if met else _UNKNOWN, 2, 0, 0)
+        name = (
+            words.NAMES + page if page < _FIRST_FORMS else status_adults.NAMES + page - _FIRST_FORMS
+        )
+        canvas.write(name if met else _UNKNOWN, 2, 0, 0)
         self.draw_place(canvas, WIDTH - 1, 2, 0)
         if met:
             self.draw_figure(canvas, 16, mascot.CALM)
@@ -120,7 +120,7 @@ class Forms(Section):
         else:
             widgets.panel(canvas, 6, 15, 21, 23, True)
             canvas.write(b"?", 15, 22, 0)
-        _paragraph(canvas, words.ABOUT[page] if met else words.HINTS[page], _TEXT_X)
+        _paragraph(canvas, words.ABOUT + page if met else words.HINTS + page, _TEXT_X)
         widgets.hints(canvas, choose=False)
 
 
@@ -160,9 +160,9 @@ class Sprout(Section):
             canvas.centre(words.FOR_GOOD, 21)
             self.draw_answers(canvas, 23)
         else:
-            widgets.title(canvas, words.PLANT if stage == _RIPE else words.PARTS[_SPROUT])
+            widgets.title(canvas, words.PLANT if stage == _RIPE else words.PARTS + _SPROUT)
             self.draw_figure(canvas, 16, mascot.CALM)
-            _paragraph(canvas, words.STAGES[stage], _TEXT_X)
+            _paragraph(canvas, words.STAGES + stage, _TEXT_X)
         widgets.hints(canvas, sides=self.asking, choose=stage == _RIPE)
 
 

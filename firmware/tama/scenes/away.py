@@ -1,11 +1,11 @@
 """The pet tells what happened while the power was off. It ends by itself, or at any button."""
 
 from tama import const
-from tama.art import icons
 from tama.gfx import mascot, readouts, widgets
 from tama.gfx.canvas import LINE, WIDTH
+from tama.phrases import away as words
+from tama.pictures import icons
 from tama.scenes import HOME, Scene
-from tama.words import away as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -106,7 +106,7 @@ class Away(Scene):
         canvas.vline(_BUBBLE_X, 25, 3, 0)
         canvas.line(_BUBBLE_X, 24, _BUBBLE_X - 3, 28, 1)
         canvas.hline(_BUBBLE_X - 3, 28, 4, 1)
-        text = words.LINES[line]
+        text = words.LINES + line
         count = 1 + (line == _BACK)
         for code in canvas.codes(text):
             count += code == 10

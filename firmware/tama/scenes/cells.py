@@ -3,9 +3,9 @@
 from tama import const
 from tama.gfx import widgets
 from tama.gfx.canvas import LINE, WIDTH
+from tama.phrases import cells as words
 from tama.scenes import CHOOSE, LEFT, RIGHT, Scene
 from tama.settings import CHOICES
-from tama.words import cells as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,7 +45,7 @@ class Cells(Scene):
         for row in range(len(self.rows)):
             y, chosen = widgets.BODY_TOP + row * LINE, row == self.chosen
             canvas.fill_rect(_LIST_X, y, WIDTH - _LIST_X, LINE, chosen)
-            label = words.LABELS[2 * row + self._place(self.rows[row])]
+            label = words.LABELS + 2 * row + self._place(self.rows[row])
             canvas.write(label, _LIST_X + 2, y, not chosen)
         count = world.settings["cells"]
         for cell in range(count):
@@ -53,7 +53,7 @@ class Cells(Scene):
         if world.charge >= 0:
             canvas.write(b" %", canvas.number(world.charge, _LIST_X + 2, 34), 34)
         elif world.settings["batteries"] or not world.parts.wireless:  # or its row says as much
-            canvas.write(words.LINES[1 if world.parts.cells() else 0], _LIST_X + 2, 34)
+            canvas.write(words.LINES + (1 if world.parts.cells() else 0), _LIST_X + 2, 34)
 
 
 def _draw_cell(canvas: "Canvas", x: int, percent: int) -> None:

@@ -4,9 +4,9 @@ from tama import clockset, const
 from tama.art.font_numbers_12 import FONT
 from tama.gfx import dials, widgets
 from tama.gfx.canvas import LINE
+from tama.phrases import clock as words
+from tama.phrases import clock_chip
 from tama.scenes import BACK, CHOOSE, RIGHT, Scene
-from tama.words import clock as words
-from tama.words import clock_chip
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,7 +45,7 @@ class Clock(Scene):
         self._trouble = 0
 
     def update(self, real_ms: int) -> None:
-        rtc, when = self.world.rtc, self._when
+        rtc, when = self.world.parts.rtc, self._when
         self._trouble = rtc.read() if rtc else _GONE
         if rtc and not self._trouble:
             for field in range(len(when)):
@@ -83,7 +83,7 @@ class Clock(Scene):
         world = self.world
         world.change("clock_hours", self._hours)  # the save that follows is stamped, too
         if not (self._touched or self._trouble) or (
-            world.rtc and clockset.write(world.rtc, self._when)
+            world.parts.rtc and clockset.write(world.parts.rtc, self._when)
         ):
             self.step, self._touched = _DONE, 0
         self.update(0)
@@ -91,11 +91,11 @@ class Clock(Scene):
     def draw(self, canvas: "Canvas") -> None:
         if self._trouble >= _GONE:
             widgets.title(canvas, clock_chip.TITLE)
-            canvas.write(clock_chip.VERDICTS[self._trouble], 0, widgets.BODY_TOP)
+            canvas.write(clock_chip.VERDICTS + self._trouble, 0, widgets.BODY_TOP)
             widgets.hints(canvas, sides=False, choose=False)
             return
         when, hours = self._when, self._hours
-        widgets.title(canvas, words.TITLES[self.step])
+        widgets.title(canvas, words.TITLES + self.step)
         narrow = hours == 12 and 0 < when[_HOUR] % 12 < 10  # the minutes keep their place
         dials.time(canvas, when[_HOUR] * 60 + when[_MINUTE], hours, 30 + 4 * narrow, 12, FONT)
         kind = b"24 h" if hours == 24 else b"a.m." if when[_HOUR] < 12 else b"p.m."

@@ -4,13 +4,13 @@ See docs/playing/duets.md.
 """
 
 from tama import const
-from tama.art import duet as art
 from tama.chance import Chance
 from tama.games.duet import BEAT_MS, compose, matches
 from tama.gfx import mascot, widgets
 from tama.gfx.canvas import LINE
+from tama.phrases import duet as words
+from tama.pictures import duet as art
 from tama.scenes import HOME, PLAY, Scene
-from tama.words import duet as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -172,7 +172,7 @@ class Duet(Scene):
             if index < self._beeps:
                 canvas.sprite(art.NOTE, x, 12)
             if phase != _CALL:
-                canvas.sprite(art.BEAT[index < len(self.answer)], x - 1, 20)
+                canvas.sprite(art.BEAT + (index < len(self.answer)), x - 1, 20)
         x = canvas.write(words.DANCES, _COLUMN, _FLOOR - LINE)
         canvas.write(b"/4", canvas.number(life.keeps.dances, x + 2, _FLOOR - LINE), _FLOOR - LINE)
 

@@ -1,8 +1,8 @@
 """The picture that is left when the game stops on empty cells. It is no screen: nothing follows."""
 
-from tama.art import empty as art
 from tama.gfx import widgets
-from tama.words import empty as words
+from tama.phrases import empty as words
+from tama.pictures import empty as art
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

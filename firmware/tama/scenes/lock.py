@@ -3,19 +3,18 @@
 To undo it, hold the two outer buttons alone, let go, and tap Play alone. Cloth presses neighbours.
 """
 
-from tama import const, modules
-from tama.art import icons
-from tama.art import lock as art
-from tama.gfx import dials, mascot, readouts, widgets
+from tama import const
+from tama.gfx import assets, dials, mascot, readouts, widgets
 from tama.gfx.canvas import LINE, WIDTH, Canvas
+from tama.phrases import desk
+from tama.phrases import lock as words
+from tama.pictures import icons, props
+from tama.pictures import lock as art
 from tama.scenes import HOME, PLAY, Scene
-from tama.words import desk
-from tama.words import lock as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tama.gfx.mascot import Mood
-    from tama.gfx.shapes import Sprite
     from tama.world import World
 
 # The steps.
@@ -23,7 +22,6 @@ _RESTING = const(0)
 _HINTING = const(1)
 _HELD = const(2)
 _LOW = const(3)  # no step, but the line that low cells put in place of the first
-_LINES = words.STEPS + (desk.ADVICE,)
 
 _ENDS = const(0b1001)
 _HOLD_MS = const(1000)
@@ -43,7 +41,6 @@ class Lock(Scene):
 
     def __init__(self, world: "World") -> None:
         super().__init__(world)
-        self._grave: Sprite | None = None
         self._backdrop = Canvas()
         self._shown = self._line = -1  # numbers for what the backdrop holds
         self._mascot = mascot.of(world.life, world.last_seen[1])
@@ -51,7 +48,7 @@ class Lock(Scene):
         self._touched = 0  # and for each that has been, since they were last all up
         self._step = _HINTING
         self._step_ms = self._held_ms = self._story_ms = 0
-        if world.rtc:
+        if world.parts.rtc:
             from tama.art.font_numbers_16 import FONT
 
             self._font = FONT
@@ -99,7 +96,7 @@ class Lock(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         world = self.world
-        minutes = world.rtc.minutes if world.rtc else -1
+        minutes = world.parts.rtc.minutes if world.parts.rtc else -1
         shown = ((minutes + 1) << 7 | world.charge + 1) << 9 | world.life.gauges() << 1
         shown |= self._step == _HELD
         if shown != self._shown:
@@ -109,9 +106,10 @@ class Lock(Scene):
         ink = 0 if self._step and not self._pressed else 1  # every press shows
         if line << 1 | ink != self._line:
             self._line = line << 1 | ink
-            self._backdrop.language = canvas.language
             self._backdrop.fill_rect(0, _FLOOR + 1, WIDTH, LINE, 1 - ink)
-            self._backdrop.centre(_LINES[line], _FLOOR + ink, ink)
+            self._backdrop.centre(
+                desk.ADVICE if line == _LOW else words.STEPS + line, _FLOOR + ink, ink
+            )
         canvas.copy(self._backdrop)
         self._draw_pet(canvas, minutes >= 0)
         # In their usual corners, these would hide the gauges.
@@ -124,8 +122,8 @@ class Lock(Scene):
         pet, figure = self.world.life.pet, self._mascot
         x = _PET_X if narrow else _PET_X - 6
         if not pet.alive:
-            stone = self._grave = self._grave or modules.load_once("tama.art.props").GRAVE
-            canvas.sprite(stone, x - stone.width // 2, _FLOOR - stone.height)
+            stone = props.GRAVE
+            canvas.sprite(stone, x - assets.width(stone) // 2, _FLOOR - assets.height(stone))
             return
         if pet.asleep:
             canvas.write(b"zZ", x - 23, 29 if narrow else 9)
@@ -152,9 +150,9 @@ class Lock(Scene):
         if minutes >= 0:
             dials.time(sheet, minutes, world.settings["clock_hours"], _DIAL_X, 11, self._font)
             x = _DIAL_X - 3 if world.charge < 0 else 11
-            sheet.sprite(art.PICTURES[2 + (step == _HELD)], x, 29)
+            sheet.sprite(art.PICTURES + 2 + (step == _HELD), x, 29)
         else:
-            sheet.sprite(art.PICTURES[step == _HELD], _DIAL_X - 8, 13 if world.charge < 0 else 9)
+            sheet.sprite(art.PICTURES + (step == _HELD), _DIAL_X - 8, 13 if world.charge < 0 else 9)
         if world.charge >= 0:
             dials.charge(sheet, world.charge, _DIAL_X - (10 if minutes < 0 else 5), 32)
 

@@ -9,9 +9,9 @@ from tama.gfx.canvas import LINE, latin1
 from tama.gfx.widgets import BODY_TOP
 from tama.pet.life import HUNGER, REMEMBERED, RETIRED, SAD, TIRED
 from tama.pet.life import LEFT as WENT_AWAY
+from tama.phrases import memorial as words
 from tama.scenes import BACK, CHOOSE, HOME
 from tama.scenes.showcase import Showcase, sentence
-from tama.words import memorial as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -5,10 +5,10 @@ one list, and Back always leads to the pet.
 """
 
 from tama import const
-from tama.art import icons
 from tama.gfx import widgets
+from tama.phrases import menu as words
+from tama.pictures import icons
 from tama.scenes import CHOOSE, HOME, LEFT, NEVER_MS, RIGHT, Scene, registry
-from tama.words import menu as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

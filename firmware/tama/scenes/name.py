@@ -1,12 +1,12 @@
 """Renames the pet: Left and Right turn a wheel of letters, Choose types, Back changes nothing."""
 
 from tama import const
-from tama.art import icons
 from tama.gfx import widgets
 from tama.gfx.canvas import WIDTH
+from tama.phrases import name as words
+from tama.pictures import icons
 from tama.savefile import NAME_LENGTH
 from tama.scenes import CHOOSE, HOME, LEFT, RIGHT, Scene
-from tama.words import name as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

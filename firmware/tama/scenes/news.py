@@ -1,19 +1,18 @@
 """A card that tells one item of `Keeps.news`. The pet screen shows it in place of the room.
 
-It is no screen and takes no buttons, so it never comes between a press and the pet. It drops the
-modules that it loads, and keeps only what it shows.
+It is no screen and takes no buttons, so it never comes between a press and the pet.
 """
 
-from tama import const, modules
-from tama.gfx import mascot, widgets
+from tama import const
+from tama.gfx import assets, mascot, widgets
+from tama.phrases import keepsakes as names
+from tama.phrases import news as words
+from tama.pictures import keepsakes
+from tama.pictures import news as art
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tama.art import keepsakes as keepsake_art
-    from tama.art import news as art
-    from tama.gfx.canvas import Canvas, Text
-    from tama.words import keepsakes as keepsake_words
-    from tama.words import news as words
+    from tama.gfx.canvas import Canvas
     from tama.world import World
 
 _SECOND_LINE_MS = const(2500)
@@ -27,26 +26,19 @@ class Card:
 
     def __init__(self, world: "World", kind: str, number: int) -> None:
         life = world.life
-        phrases = words if TYPE_CHECKING else modules.load_once("tama.words.news")
         self._count = number if kind in ("birthday", "coins") else 0
         self._mascot = mascot.of(life, hat=_PARTY_HAT if kind == "birthday" else None)
-        self._lines: tuple[Text, ...]
         if kind == "found":
-            pictures = keepsake_art if TYPE_CHECKING else modules.load_once("tama.art.keepsakes")
-            names = keepsake_words if TYPE_CHECKING else modules.load_once("tama.words.keepsakes")
-            self._picture = pictures.PICTURE[number]
-            self._lines = phrases.FOUND[0], names.NAMES[number], phrases.FOUND[1]
-            return
-        props = art if TYPE_CHECKING else modules.load_once("tama.art.news")
-        if kind == "seed":
-            self._picture, self._lines = props.SEED, phrases.SEED
+            picture = keepsakes.PICTURE + number
+            self._lines = words.FOUND, names.NAMES + number, words.FOUND + 1
+        elif kind == "seed":
+            picture, self._lines = art.SEED, (words.SEED, words.SEED + 1, words.SEED + 2)
         elif kind == "coins":
-            self._picture = props.PURSE
-            self._lines = phrases.BACK_PAY[0], phrases.COINS, phrases.BACK_PAY[1]
+            picture, self._lines = art.PURSE, (words.BACK_PAY, words.COINS, words.BACK_PAY + 1)
         else:
-            self._picture = props.CAKE
-            last = phrases.SEED[2] if life.diary.sprout == 3 else phrases.BIRTHDAY[1]
-            self._lines = phrases.BIRTHDAY[0], phrases.DAYS, last
+            last = words.SEED + 2 if life.diary.sprout == 3 else words.BIRTHDAY + 1
+            picture, self._lines = art.CAKE, (words.BIRTHDAY, words.DAYS, last)
+        self._picture = assets.take(picture)[0]
 
     def draw(self, canvas: "Canvas", real_ms: int) -> None:
         """`real_ms` is how long the card has been up."""

@@ -5,8 +5,8 @@ When the records are full it names the largest, and holding Play erases that one
 
 from tama.gfx import widgets
 from tama.gfx.canvas import LINE
+from tama.phrases import notice as words
 from tama.scenes import HOME, NEVER_MS, Scene
-from tama.words import notice as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

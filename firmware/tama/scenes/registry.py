@@ -1,18 +1,18 @@
 """Every screen: its name, its label in the menu and its weight. `add` brings in another."""
 
 from tama import const
+from tama.phrases import menu as words
 from tama.scenes import HOME
-from tama.words import menu as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tama.gfx.canvas import Text
 
 # The weights.
-EVERYDAY = const(0)  # stays in memory once it has been opened
-OCCASIONAL = const(1)  # loads behind an hourglass, and is unloaded when it closes
-LARGE = const(2)  # the same, and until then it has the memory of Status and Settings
-HEAVY = const(3)  # the same, and that of the pet's screen too, which is slow to reload
+EVERYDAY = const(0)  # so small that it opens at once
+OCCASIONAL = const(1)  # loads behind an hourglass, beside the pet's screen and the menu
+LARGE = const(2)  # the same as OCCASIONAL
+HEAVY = const(3)  # replaces the pet's screen and the menu, which are slow to reload
 
 
 class Screen:
@@ -52,6 +52,10 @@ def add(
     if it `needs_life`, only while the pet lives. Screens with the same `group`, which is a label
     too, fold into one entry, where the first of them would be.
     """
+    if isinstance(group, tuple):  # it may be one of the game's own groups, given by its text
+        from tama.words import menu
+
+        group = words.GAMES if group == menu.GAMES else words.MORE if group == menu.MORE else group
     screen = Screen(name, label, weight, needs_life, module, group)
     for index in range(len(SCREENS)):
         if SCREENS[index].name == name:
@@ -76,17 +80,17 @@ add(HOME, weight=EVERYDAY)
 add("menu", weight=EVERYDAY)
 add("notice")
 add("away")
-add("clock", weight=LARGE)
+add("clock")
 add("cells")
 add("status", words.STATUS, EVERYDAY, needs_life=True)
 add("numbers", words.NUMBERS, HEAVY, needs_life=True, group=words.GAMES)
 add("office", words.OFFICE, HEAVY, needs_life=True, group=words.GAMES)
-add("duet", words.DUET, LARGE, needs_life=True, group=words.GAMES)
+add("duet", words.DUET, needs_life=True, group=words.GAMES)
 add("album", words.ALBUM, HEAVY)
-add("shop", words.SHOP, LARGE, needs_life=True)
+add("shop", words.SHOP, needs_life=True)
 add("settings", words.SETTINGS, EVERYDAY)
-add("sitter", words.SITTER, LARGE, needs_life=True, group=words.MORE)
+add("sitter", words.SITTER, needs_life=True, group=words.MORE)
 add("lock", words.LOCK, group=words.MORE)
-add("name", words.NAME, LARGE, needs_life=True, group=words.MORE)
-add("memorial", words.MEMORIAL, LARGE, group=words.MORE)
+add("name", words.NAME, needs_life=True, group=words.MORE)
+add("memorial", words.MEMORIAL, group=words.MORE)
 add("wiring", words.WIRING, HEAVY, group=words.MORE)

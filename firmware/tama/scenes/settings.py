@@ -3,9 +3,9 @@
 from tama import settings
 from tama.gfx import widgets
 from tama.gfx.canvas import LINE
+from tama.phrases import settings as words
 from tama.scenes import BACK, CHOOSE, LEFT, RIGHT, Scene, registry
 from tama.settings import CHOICES, MAX_CONTRAST, MIN_CONTRAST
-from tama.words import settings as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -44,7 +44,7 @@ _CHOICE_ROWS = (
 _LEADING_ON = _CHOICE_ROWS[-3:]
 _PIN_ROWS = ("backlight_active", "light_active", "sound_rest")
 
-_LABELS = {NAMES[index]: words.LABELS[index] for index in range(len(NAMES))}
+_LABELS = {NAMES[index]: words.LABELS + index for index in range(len(NAMES))}
 _LABELS.update(pace=words.PACE, pins=words.PINS, upside_down=words.UPSIDE_DOWN)
 _LABELS.update(clock=words.CLOCK, cells=words.CELLS)
 _PACE_TITLES = {"relaxed": words.RELAXED_PACE, "classic": words.CLASSIC_PACE}
@@ -70,7 +70,7 @@ class Settings(Scene):
     def __init__(self, world: "World") -> None:
         super().__init__(world)
         # A board whose clock cannot be set takes that screen out of the registry.
-        settable = world.rtc and registry.find("clock") in registry.SCREENS
+        settable = world.parts.rtc and registry.find("clock") in registry.SCREENS
         self._top = tuple(name for name in _CHOICE_ROWS if settable or name != "clock")
         self.rows: tuple[str, ...] = self._top
         self.chosen = self.rows.index(world.came_from) if world.came_from in self.rows else 0

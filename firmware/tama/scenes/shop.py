@@ -1,13 +1,13 @@
 """The shop: a page for each of the goods. The pet tries on the hats."""
 
 from tama import const
-from tama.art import coin, goods, icons
-from tama.gfx import mascot, widgets
+from tama.gfx import assets, mascot, widgets
 from tama.gfx.canvas import LINE, WIDTH
 from tama.gfx.shapes import Sprite
 from tama.pet import diary, shop
+from tama.phrases import shop as words
+from tama.pictures import coin, goods, icons
 from tama.scenes.showcase import Showcase
-from tama.words import shop as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,7 +24,9 @@ _TILL = (1568, 60, 2093, 160)
 class Shop(Showcase):
     def __init__(self, world: "World") -> None:
         super().__init__(world, len(shop.PRICES))
-        self._pictures = [_enlarged(picture) for picture in goods.GOODS]
+        self._pictures = [
+            _enlarged(each) for each in assets.take(goods.GOODS, self.count - shop.HATS)
+        ]
         self._advising = False  # on how to earn coins
         self._bare = False  # it has just taken off this page's hat
 
@@ -75,9 +77,9 @@ class Shop(Showcase):
         purse_width = 8 + canvas.measure_number(keeps.coins)
         if life.pet.hearts.shown == 1:  # the heart blinks in the right corner
             _coins(canvas, keeps.coins, 0, 0, 0)
-            canvas.write(words.NAMES[good], purse_width + 3, 0, 0)
+            canvas.write(words.NAMES + good, purse_width + 3, 0, 0)
         else:
-            canvas.write(words.NAMES[good], 1, 0, 0)
+            canvas.write(words.NAMES + good, 1, 0, 0)
             _coins(canvas, keeps.coins, WIDTH - 1 - purse_width, 0, 0)
         if good < shop.HATS:
             self.draw_figure(canvas, _MIDDLE, mascot.HAPPY if keeps.hat == good else mascot.CALM)
@@ -103,7 +105,7 @@ class Shop(Showcase):
             if good >= shop.HATS:
                 canvas.write(words.IN_ROOM, _TEXT_X, 19)
             else:
-                _action(canvas, words.ACTIONS[1 + (self.world.life.keeps.hat == good)])
+                _action(canvas, words.ACTIONS + 1 + (self.world.life.keeps.hat == good))
             return
         _coins(canvas, shop.PRICES[good], _TEXT_X, 11, 1)
         if self.asking:
@@ -113,7 +115,7 @@ class Shop(Showcase):
             canvas.write(words.LACKING, _TEXT_X, 20)
             _coins(canvas, self._lacking(), _TEXT_X, 28, 1)
         else:
-            _action(canvas, words.ACTIONS[0])
+            _action(canvas, words.ACTIONS)
 
 
 def _enlarged(picture: Sprite) -> Sprite:

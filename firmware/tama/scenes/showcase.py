@@ -4,8 +4,8 @@ from tama import const
 from tama.art.font_tiny import FONT as TINY
 from tama.gfx import widgets
 from tama.gfx.canvas import LINE, WIDTH
+from tama.phrases import showcase as words
 from tama.scenes import BACK, CHOOSE, LEFT, NEVER_MS, RIGHT, Scene
-from tama.words import showcase as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -87,7 +87,7 @@ class Showcase(Scene):
     def draw_answers(self, canvas: "Canvas", x: int) -> None:
         """No and Yes, 37 pixels wide, on the last line above the hints."""
         for yes in range(2):
-            text, chosen = words.ANSWERS[yes], yes == self.yes
+            text, chosen = words.ANSWERS + yes, yes == self.yes
             if chosen:
                 widgets.panel(canvas, x, 33, _ANSWER_WIDTH, LINE + 1, True)
             left = x + (_ANSWER_WIDTH - canvas.measure(text)) // 2

@@ -1,11 +1,11 @@
 """Stops the pet's clock from the moment it opens, until Play is held."""
 
 from tama import const
-from tama.art import sitter as art
-from tama.gfx import mascot, widgets
+from tama.gfx import assets, mascot, widgets
 from tama.gfx.canvas import LINE, WIDTH
+from tama.phrases import sitter as words
+from tama.pictures import sitter as art
 from tama.scenes import HOME, PLAY, Scene
-from tama.words import sitter as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -55,9 +55,9 @@ class Sitter(Scene):
         beat = self._story_ms // _BEAT_MS
         looking = beat >= 4 or self._pressed
         self._draw_sign(canvas)
-        canvas.sprite(art.SUITCASE, 5, _FLOOR - art.SUITCASE.height)
-        granny = art.GRANNY[1 if looking else 0]
-        canvas.sprite(granny, _SIGN_WIDTH + 1, _FLOOR - granny.height)
+        canvas.sprite(art.SUITCASE, 5, _FLOOR - assets.height(art.SUITCASE))
+        granny = art.GRANNY + (1 if looking else 0)
+        canvas.sprite(granny, _SIGN_WIDTH + 1, _FLOOR - assets.height(granny))
         figure = self._mascot
         mood = mascot.HAPPY if looking else mascot.CALM
         if self.world.life.pet.asleep:

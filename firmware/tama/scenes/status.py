@@ -1,18 +1,18 @@
 """Five pages that explain the rules as they bite. Waits are in real time, ages in game time."""
 
-from tama import const, modules
-from tama.art import icons
-from tama.gfx import mascot, readouts, widgets
+from tama import const
+from tama.gfx import assets, mascot, readouts, widgets
 from tama.gfx.canvas import LINE, WIDTH
 from tama.gfx.widgets import BODY_TOP
 from tama.pet import diary, tuning
-from tama.scenes import BACK, LEFT, STILL_MS, Scene
-from tama.words import status as words
+from tama.phrases import status as words
+from tama.phrases import status_adults
+from tama.pictures import icons
+from tama.scenes import BACK, LEFT, Scene
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tama.gfx.canvas import Canvas, Text
-    from tama.gfx.shapes import Sprite
     from tama.world import World
 
 _ALONE = const(0)
@@ -49,22 +49,16 @@ class Status(Scene):
         super().__init__(world)
         self.page = _ALONE
         self._note_pet()
+        assets.get(status_adults.NAMES)  # now, so that no press waits for it
 
     def _note_pet(self) -> None:
         self._name = b""
-        self._kind: Text = b""  # its form, or a teen's hint of the next
-        self._favourite: Text = b""
         self._mascot = mascot.of(self.world.life)
         self._alone_ms = 0  # real time; foreseeing it allocates, so it is counted down
         self._foreseen_lit: bool | None = None  # the room for which that was done
 
     def update(self, real_ms: int) -> None:
         self._alone_ms = max(0, self._alone_ms - real_ms)
-        if self._name and not self._kind:  # once a page is on show, so that no press waits for it
-            self._pick_words()
-
-    def frame_ms(self) -> int:
-        return STILL_MS if self._kind else 0
 
     def event(self, name: str) -> None:
         self._note_pet()
@@ -167,7 +161,7 @@ class Status(Scene):
         widgets.bar(canvas, _BAR_X, y + 2, _VALUE_X - _BAR_X - 3, 5, done_s, whole_ms // 1000)
         readouts.wait(canvas, self.world.life.clock.real_ms(left_ms), _VALUE_X, y)
 
-    def _draw_plot(self, canvas: "Canvas", gauge: int, icon: "Sprite") -> None:
+    def _draw_plot(self, canvas: "Canvas", gauge: int, icon: int) -> None:
         """One column a sample, with now at the right."""
         kept = self.world.life.diary
         history = kept.history
@@ -182,31 +176,26 @@ class Status(Scene):
             canvas.vline(x, base - height, height, 1)
             index += 3
 
-    def _pick_words(self) -> None:
+    def _kind(self) -> int:
+        """The phrase for its form, or a teen's hint of the next."""
         kept = self.world.life.diary
-        more = modules.load_once("tama.words.status_adults")
         if kept.form == diary.TEEN:
-            self._kind = more.HINTS[diary.ADULTS.index(kept.adult())]
-        elif kept.form in diary.ADULTS:
-            place = diary.ADULTS.index(kept.form)
-            self._kind = _FORMS.get(kept.form) or more.NAMES[place - 3]
-            self._favourite = more.FAVOURITES[place]
-        else:
-            self._kind = _FORMS[kept.form]
+            return status_adults.HINTS + diary.ADULTS.index(kept.adult())
+        return _FORMS.get(kept.form) or status_adults.NAMES + diary.ADULTS.index(kept.form) - 3
 
     def _draw_about(self, canvas: "Canvas") -> None:
         life, figure = self.world.life, self._mascot
         mood = mascot.ASLEEP if life.pet.asleep else mascot.CALM
         figure.draw(canvas, 16 - figure.width // 2, 41 - figure.height, mood)
         age_min = life.pet.age_min()
-        if not self._kind:
-            self._pick_words()
-        canvas.write(self._kind, _ABOUT_X, BODY_TOP)
+        canvas.write(self._kind(), _ABOUT_X, BODY_TOP)
         y = BODY_TOP + LINE
         readouts.age(canvas, age_min, canvas.write(words.AGE, _ABOUT_X, y) + 2, y)
         y += LINE
         if life.diary.form in diary.ADULTS:
-            canvas.write(self._favourite, _ABOUT_X, y)
+            canvas.write(
+                status_adults.FAVOURITES + diary.ADULTS.index(life.diary.form), _ABOUT_X, y
+            )
         else:
             canvas.write(words.GROWS_IN, _ABOUT_X, y)
             left_min = max(1, _NEXT_AGE_MIN[life.diary.form] - age_min)

@@ -1,15 +1,8 @@
 # Written by `tama art` from assets/words/cells.toml. Edit that file.
 # fmt: off
-TITLE = (b'Batteries', b'Pilas')
-LABELS = (
-    (b'2 AA cells', b'2 pilas AA'),
-    (b'3 AA cells', b'3 pilas AA'),
-    (b'Alkaline', b'Alcalinas'),
-    (b'NiMH', b'NiMH'),
-    (b'Runs on USB', b'Usa el USB'),
-    (b'Runs on cells', b'Usa las pilas'),
-)
-LINES = (
-    (b'On USB now', b'Ahora por USB'),
-    (b'No reading', b'Sin lectura'),
-)
+from tama.words import in_both_languages
+
+_ALL = in_both_languages(29837)
+TITLE = _ALL[0]  # one phrase, 34x8
+LABELS = _ALL[1:7]  # a list of 6, 46x8
+LINES = _ALL[7:9]  # a list of 2, 51x8

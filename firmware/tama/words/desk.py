@@ -1,9 +1,7 @@
 # Written by `tama art` from assets/words/desk.toml. Edit that file.
 # fmt: off
-GREETINGS = (
-    (b'Good morning!', b'\xa1Buenos d\xedas!'),
-    (b'Good afternoon!', b'\xa1Buenas tardes!'),
-    (b'Good evening!', b'\xa1Ya cae la tarde!'),
-    (b'The stars are out!', b'\xa1Buenas noches!'),
-)
-ADVICE = (b'Change the AA cells', b'Cambia las pilas AA')
+from tama.words import in_both_languages
+
+_ALL = in_both_languages(10515)
+GREETINGS = _ALL[0:4]  # a list of 4, 63x8
+ADVICE = _ALL[4]  # one phrase, 69x8

@@ -1,10 +1,13 @@
 # Written by `tama art` from assets/words/duet.toml. Edit that file.
 # fmt: off
-TITLE = (b'Duet', b'Dueto')
-HELP = (b'Copy my beat:\nclap, or tap\nPlay', b'Im\xedtame:\naplaude o\npresiona\nJugar')
-LISTEN = (b'Listen', b'Escucha')
-YOUR_TURN = (b'Your turn', b'Tu turno')
-RIGHT = (b'Bravo!', b'\xa1Bravo!')
-AGAIN = (b'Once more', b'Otra vez')
-NEW_DANCE = (b'A new dance!', b'\xa1Baile nuevo!')
-DANCES = (b'Dances', b'Bailes')
+from tama.words import in_both_languages
+
+_ALL = in_both_languages(30647)
+TITLE = _ALL[0]  # one phrase, 20x8
+HELP = _ALL[1]  # one phrase, 47x32
+LISTEN = _ALL[2]  # one phrase, 27x8
+YOUR_TURN = _ALL[3]  # one phrase, 33x8
+RIGHT = _ALL[4]  # one phrase, 24x8
+AGAIN = _ALL[5]  # one phrase, 36x8
+NEW_DANCE = _ALL[6]  # one phrase, 44x8
+DANCES = _ALL[7]  # one phrase, 24x8

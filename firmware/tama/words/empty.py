@@ -1,4 +1,7 @@
 # Written by `tama art` from assets/words/empty.toml. Edit that file.
 # fmt: off
-TITLE = (b'The cells are empty', b'Pilas agotadas')
-ADVICE = (b'Your pet is\nsafe. Put in\nnew cells, or\nplug in USB.', b'Tu mascota\nest\xe1 a salvo.\nC\xe1mbialas o\nusa el USB.')
+from tama.words import in_both_languages
+
+_ALL = in_both_languages(29365)
+TITLE = _ALL[0]  # one phrase, 69x8
+ADVICE = _ALL[1]  # one phrase, 46x32

@@ -1,28 +1,6 @@
 # Written by `tama art` from assets/words/keepsakes.toml. Edit that file.
 # fmt: off
-NAMES = (
-    (b'Seashell', b'Ostra'),
-    (b'Feather', b'Pluma'),
-    (b'Tiny key', b'Llavecita'),
-    (b'Spare moon', b'Luna de repuesto'),
-    (b'Paper boat', b'Barco de papel'),
-    (b'Lost sock', b'Calcet\xedn perdido'),
-    (b'Acorn', b'Bellota'),
-    (b'Star in a jar', b'Estrella en frasco'),
-    (b'Kite', b'Cometa'),
-    (b'Mushroom', b'Hongo'),
-    (b'Cup of tea', b'Taza de t\xe9'),
-    (b'Snail', b'Caracol'),
-    (b'Balloon', b'Globo'),
-    (b'Bottled letter', b'Carta en botella'),
-    (b'Lucky clover', b'Tr\xe9bol de la suerte'),
-    (b'Snow globe', b'Esfera de nieve'),
-    (b'Shy bell', b'Campana t\xedmida'),
-    (b'Umbrella', b'Paraguas'),
-    (b'Rubber duck', b'Patito de goma'),
-    (b'Compass', b'Br\xfajula'),
-    (b'Dragon egg', b'Huevo de drag\xf3n'),
-    (b'Small planet', b'Planeta de bolsillo'),
-    (b'Rainbow', b'Arco\xedris'),
-    (b'Teddy bear', b'Osito de peluche'),
-)
+from tama.words import in_both_languages
+
+_ALL = in_both_languages(8381)
+NAMES = _ALL[0:24]  # a list of 24, 67x8

@@ -1,7 +1,6 @@
 # Written by `tama art` from assets/words/lock.toml. Edit that file.
 # fmt: off
-STEPS = (
-    (b'Keys locked', b'Botones bloqueados'),
-    (b'Hold Reset + Speed', b'Reset + Acelerar: 1 s'),
-    (b'Let go and tap Play', b'Suelta y toca Jugar'),
-)
+from tama.words import in_both_languages
+
+_ALL = in_both_languages(31683)
+STEPS = _ALL[0:3]  # a list of 3, 74x8

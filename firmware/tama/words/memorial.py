@@ -1,14 +1,17 @@
 # Written by `tama art` from assets/words/memorial.toml. Edit that file.
 # fmt: off
-TITLE = (b'Memorial', b'Recuerdos')
-LONGEST = (b'Longest life', b'Vida m\xe1s larga')
-NOBODY = (b'Nobody to\nmiss yet.\nKeep it up!', b'Nadie a quien\nextra\xf1ar.\n\xa1Sigue as\xed!')
-CALL_BACK = (b'Call it back?', b'\xbfLa llamamos?')
-RETURNS = (b' returns', b' vuelve')
-LEAVES = (b' leaves', b' se va')
-CONFIRM = (b'Play: yes  Reset: no', b'Jugar: s\xed  Reset: no')
-HUNGER = (b'Died of\nhunger', b'Muri\xf3 de\nhambre')
-SAD = (b'Died of\nsorrow', b'Muri\xf3 de\ntristeza')
-TIRED = (b'Died of\nfatigue', b'Muri\xf3 de\nfatiga')
-LEFT = (b'Went to see\nthe world', b'Se fue a ver\nel mundo')
-RETIRED = (b'Retired\nwith honour', b'Se retir\xf3\ncon honores')
+from tama.words import in_both_languages
+
+_ALL = in_both_languages(8863)
+TITLE = _ALL[0]  # one phrase, 36x8
+LONGEST = _ALL[1]  # one phrase, 52x8
+NOBODY = _ALL[2]  # one phrase, 44x24
+CALL_BACK = _ALL[3]  # one phrase, 51x8
+RETURNS = _ALL[4]  # one phrase, 29x8
+LEAVES = _ALL[5]  # one phrase, 24x8
+CONFIRM = _ALL[6]  # one phrase, 68x8
+HUNGER = _ALL[7]  # one phrase, 29x16
+SAD = _ALL[8]  # one phrase, 29x16
+TIRED = _ALL[9]  # one phrase, 29x16
+LEFT = _ALL[10]  # one phrase, 42x16
+RETIRED = _ALL[11]  # one phrase, 41x16

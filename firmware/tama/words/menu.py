@@ -1,17 +1,20 @@
 # Written by `tama art` from assets/words/menu.toml. Edit that file.
 # fmt: off
-TITLE = (b'Menu', b'Men\xfa')
-STATUS = (b'Status', b'Estado')
-ALBUM = (b'Album', b'\xc1lbum')
-SHOP = (b'Shop', b'Tienda')
-SETTINGS = (b'Settings', b'Ajustes')
-GAMES = (b'Games', b'Juegos')
-NUMBERS = (b'Numbers', b'N\xfameros')
-OFFICE = (b'Office', b'Oficina')
-DUET = (b'Duet', b'Dueto')
-MORE = (b'More', b'M\xe1s')
-SITTER = (b'Sitter (pause)', b'Ni\xf1era (pausa)')
-LOCK = (b'Key lock', b'Bloquear botones')
-NAME = (b'Name', b'Nombre')
-MEMORIAL = (b'Memorial', b'Recuerdos')
-WIRING = (b'Wiring check', b'Probar cableado')
+from tama.words import in_both_languages
+
+_ALL = in_both_languages(1785)
+TITLE = _ALL[0]  # one phrase, 17x8
+STATUS = _ALL[1]  # one phrase, 24x8
+ALBUM = _ALL[2]  # one phrase, 22x8
+SHOP = _ALL[3]  # one phrase, 21x8
+SETTINGS = _ALL[4]  # one phrase, 30x8
+GAMES = _ALL[5]  # one phrase, 23x8
+NUMBERS = _ALL[6]  # one phrase, 30x8
+OFFICE = _ALL[7]  # one phrase, 24x8
+DUET = _ALL[8]  # one phrase, 20x8
+MORE = _ALL[9]  # one phrase, 17x8
+SITTER = _ALL[10]  # one phrase, 50x8
+LOCK = _ALL[11]  # one phrase, 61x8
+NAME = _ALL[12]  # one phrase, 26x8
+MEMORIAL = _ALL[13]  # one phrase, 36x8
+WIRING = _ALL[14]  # one phrase, 57x8

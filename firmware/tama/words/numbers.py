@@ -1,26 +1,29 @@
 # Written by `tama art` from assets/words/numbers.toml. Edit that file.
 # fmt: off
-TITLE = (b'Numbers', b'N\xfameros')
-PLAY = (b'Play', b'Jugar')
-RESUME = (b'Continue', b'Continuar')
-FROM_ZERO = (b'From zero', b'Desde cero')
-SURE = (b'Sure?', b'\xbfSeguro?')
-RECORDS = (b'Records', b'R\xe9cords')
-HELP = (b'Help', b'Ayuda')
-BEST_SCORE = (b'Best score', b'R\xe9cord')
-BEST_ROUND = (b'Best round', b'Mejor ronda')
-MOVE = (b'Move', b'Mover')
-PICK = (b'Pick', b'Elegir')
-ROUND = (b'Round', b'Ronda')
-PICK_THE = (b'Pick the', b'Elige el')
-HIGHEST = (b'HIGHEST', b'MAYOR')
-LOWEST = (b'LOWEST', b'MENOR')
-SCORE = (b'Score', b'Puntos')
-UNTIMED = (b'You left: fewer points', b'Saliste: menos puntos')
-RIGHT = (b'Well done!', b'\xa1Muy bien!')
-NEW_RECORD = (b'New best round!', b'\xa1R\xe9cord de ronda!')
-IT_WAS = (b'No, it was', b'No, era el')
-RESTART = (b'Back to round 1', b'Vuelves a la ronda 1')
-NEXT = (b'Next', b'Siguiente')
-RETRY = (b'Retry', b'Reintentar')
-RULES = (b'Pick the highest or\nthe lowest, quickly!\nA miss costs points.\nBelow zero: round 1.', b'Elige el mayor o el\nmenor, \xa1y r\xe1pido!\nFallar resta puntos.\nBajo cero: ronda 1.')
+from tama.words import in_both_languages
+
+_ALL = in_both_languages(27609)
+TITLE = _ALL[0]  # one phrase, 30x8
+PLAY = _ALL[1]  # one phrase, 19x8
+RESUME = _ALL[2]  # one phrase, 33x8
+FROM_ZERO = _ALL[3]  # one phrase, 38x8
+SURE = _ALL[4]  # one phrase, 32x8
+RECORDS = _ALL[5]  # one phrase, 28x8
+HELP = _ALL[6]  # one phrase, 20x8
+BEST_SCORE = _ALL[7]  # one phrase, 38x8
+BEST_ROUND = _ALL[8]  # one phrase, 42x8
+MOVE = _ALL[9]  # one phrase, 21x8
+PICK = _ALL[10]  # one phrase, 20x8
+ROUND = _ALL[11]  # one phrase, 20x8
+PICK_THE = _ALL[12]  # one phrase, 28x8
+HIGHEST = _ALL[13]  # one phrase, 31x8
+LOWEST = _ALL[14]  # one phrase, 27x8
+SCORE = _ALL[15]  # one phrase, 24x8
+UNTIMED = _ALL[16]  # one phrase, 78x8
+RIGHT = _ALL[17]  # one phrase, 35x8
+NEW_RECORD = _ALL[18]  # one phrase, 60x8
+IT_WAS = _ALL[19]  # one phrase, 35x8
+RESTART = _ALL[20]  # one phrase, 71x8
+NEXT = _ALL[21]  # one phrase, 32x8
+RETRY = _ALL[22]  # one phrase, 38x8
+RULES = _ALL[23]  # one phrase, 71x32

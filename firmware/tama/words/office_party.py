@@ -1,12 +1,11 @@
 # Written by `tama art` from assets/words/office_party.toml. Edit that file.
 # fmt: off
-FATES = (
-    (b'Mr. Snooze wakes up.\nEveryone has gone.', b'Don Siesta despierta.\nYa no queda nadie.'),
-    (b'Ms. Peek has nobody\nleft to watch.', b'Do\xf1a Lupa ya no tiene a\nqui\xe9n vigilar.'),
-    (b'Mr. Crunch must do the\nwork himself.', b'A Don Prisas le toca\nhacerlo todo \xe9l solo.'),
-)
-CLEARED = (b'Company cleared!', b'\xa1Empresa superada!')
-NO_BOSSES = (b'Three bosses, and not\none project shipped.', b'Tres jefes y ni un solo\nproyecto entregado.')
-HOLIDAY = (b'Saturday is saved.\nNobody is at work.', b'El s\xe1bado est\xe1 a salvo.\nHoy nadie trabaja.')
-THE_END = (b'THE END', b'FIN')
-THANKS = (b'A job well undone!', b'\xa1Descanso merecido!')
+from tama.words import in_both_languages
+
+_ALL = in_both_languages(32041)
+FATES = _ALL[0:3]  # a list of 3, 81x16
+CLEARED = _ALL[3]  # one phrase, 67x8
+NO_BOSSES = _ALL[4]  # one phrase, 77x16
+HOLIDAY = _ALL[5]  # one phrase, 79x16
+THE_END = _ALL[6]  # one phrase, 28x8
+THANKS = _ALL[7]  # one phrase, 70x8

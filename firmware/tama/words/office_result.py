@@ -1,16 +1,10 @@
 # Written by `tama art` from assets/words/office_result.toml. Edit that file.
 # fmt: off
-ENDINGS = (
-    (b'Deadline missed!', b'\xa1Plazo incumplido!'),
-    (b'It shipped. Oh no.', b'\xa1Ay! Se entreg\xf3.'),
-    (b'Fired!', b'\xa1Te despidieron!'),
-    (b'Fired!', b'\xa1Te despidieron!'),
-)
-MORALS = (
-    (b'Slow the\nteam down\nmore.', b'Hay que\nfrenar m\xe1s\nal equipo.'),
-    (b'Even the fern\ndid more\nwork.', b'Hasta la\nplanta rend\xeda\nm\xe1s.'),
-    (b'Too much\nconflict. Lie\nlow!', b'Demasiado\nconflicto.\n\xa1Disimula!'),
-)
-ONLY = (b'Only', b'Solo')
-WIDE_MARGIN = (b'Under 90%', b'Ni el 90%')
-NO_WARNING = (b'No warning', b'Sin rega\xf1os')
+from tama.words import in_both_languages
+
+_ALL = in_both_languages(4099)
+ENDINGS = _ALL[0:4]  # a list of 4, 62x8
+MORALS = _ALL[4:7]  # a list of 3, 47x24
+ONLY = _ALL[7]  # one phrase, 15x8
+WIDE_MARGIN = _ALL[8]  # one phrase, 35x8
+NO_WARNING = _ALL[9]  # one phrase, 40x8

@@ -1,10 +1,13 @@
 # Written by `tama art` from assets/words/rescue.toml. Edit that file.
 # fmt: off
-RESET_HELD = (b'Reset was down at\npower-up. Let go and\nplug in again to play.', b'Reset presionado al\nencender. Su\xe9ltalo y\nconecta de nuevo.')
-ALL_DOWN = (b'All 4 are pressed', b'\xbfLos 4 presionados?')
-TO_SUPPLY = (b'Wired to 3V3? Then put\nin pins.txt:', b'Si van a 3V3, escribe en\npins.txt:')
-TO_GROUND = (b'Wired to GND? Then put\nin pins.txt:', b'Si van a GND, escribe en\npins.txt:')
-MORE_HELP = (b'More: tama doctor', b'M\xe1s: tama doctor')
-CRASHED = (b'Oops! A crash', b'\xa1Uy! Un error')
-RESTARTING = (b'Restarting...', b'Reiniciando...')
-STOPPED = (b'Run: tama doctor', b'Usa: tama doctor')
+from tama.words import in_both_languages
+
+_ALL = in_both_languages(17819)
+RESET_HELD = _ALL[0]  # one phrase, 73x24
+ALL_DOWN = _ALL[1]  # one phrase, 69x8
+TO_SUPPLY = _ALL[2]  # one phrase, 83x16
+TO_GROUND = _ALL[3]  # one phrase, 84x16
+MORE_HELP = _ALL[4]  # one phrase, 65x8
+CRASHED = _ALL[5]  # one phrase, 47x8
+RESTARTING = _ALL[6]  # one phrase, 44x8
+STOPPED = _ALL[7]  # one phrase, 60x8

@@ -1,29 +1,13 @@
 # Written by `tama art` from assets/words/shop.toml. Edit that file.
 # fmt: off
-ACTIONS = (
-    (b'Buy', b'Comprar'),
-    (b'Put on', b'Poner'),
-    (b'Take off', b'Quitar'),
-)
-QUESTION = (b'Buy it?', b'\xbfComprar?')
-LACKING = (b'Short by', b'Te faltan')
-OWNED = (b'Bought', b'Comprado')
-IN_ROOM = (b"It's in\nthe room", b'Est\xe1 en\nsu cuarto')
-EARN = (b'To earn coins', b'Para ganar monedas')
-HOW = (b'Visit every day,\nand play Numbers\nand Office.', b'Ven cada d\xeda\ny juega a N\xfameros\ny Oficina.')
-NAMES = (
-    (b'Cap', b'Gorra'),
-    (b'Bow', b'Lazo'),
-    (b'Party hat', b'Gorro de fiesta'),
-    (b'Beanie', b'Gorro de lana'),
-    (b'Top hat', b'Sombrero'),
-    (b'Crown', b'Corona'),
-    (b'Wizard hat', b'Gorro m\xe1gico'),
-    (b'Wreath', b'Flores'),
-    (b'Rug', b'Alfombra'),
-    (b'Lamp', b'L\xe1mpara'),
-    (b'Bed', b'Cama'),
-    (b'Fish bowl', b'Pecera'),
-    (b'Radio', b'Radio'),
-    (b'Toy train', b'Tren'),
-)
+from tama.words import in_both_languages
+
+_ALL = in_both_languages(11419)
+ACTIONS = _ALL[0:3]  # a list of 3, 29x8
+QUESTION = _ALL[3]  # one phrase, 37x8
+LACKING = _ALL[4]  # one phrase, 32x8
+OWNED = _ALL[5]  # one phrase, 33x8
+IN_ROOM = _ALL[6]  # one phrase, 33x16
+EARN = _ALL[7]  # one phrase, 70x8
+HOW = _ALL[8]  # one phrase, 63x24
+NAMES = _ALL[9:23]  # a list of 14, 54x8

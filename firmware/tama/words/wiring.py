@@ -1,29 +1,27 @@
 # Written by `tama art` from assets/words/wiring.toml. Edit that file.
 # fmt: off
-CONTRAST = (b'Contrast', b'Contraste')
-PRESS_WHEN_CLEAR = (b'Press Play when this\nis easy to read', b'Presiona Jugar cuando\nse lea bien')
-ALL_EDGES = (b'Four edges?', b'\xbfCuatro bordes?')
-PRESS_EACH = (b'Press each button', b'Prueba cada bot\xf3n')
-BUTTONS = (
-    (b'Reset', b'Reset'),
-    (b'Feed', b'Alimentar'),
-    (b'Play', b'Jugar'),
-    (b'Speed', b'Acelerar'),
-)
-HOLD_TO_SKIP = (b'Hold one to skip', b'Mant\xe9n uno: omitir')
-ALL_WORK = (b'All four work!', b'\xa1Todos funcionan!')
-STUCK = (b' stuck: GP', b' fijo: GP')
-MISSING = (b'? Check GP', b': ver GP')
-TURN_SCREWS = (b'Turn the screws', b'Gira los tornillos')
-LIGHT = (b'Light', b'Luz')
-SOUND = (b'Mic', b'Mic.')
-STILL = (b' stuck? GP', b': revisa GP')
-SWITCHED_OFF = (b'off in Settings', b'desactivado')
-NOT_FITTED = (b'not fitted', b'no hay')
-TRY_THEM = (b'Cover, and clap', b'Tapa y aplaude')
-LIGHT_SENSOR = (b'Light sensor', b'Sensor de luz')
-COVER = (b'Cover the sensor, and\npress Play while it is\ndark.', b'Tapa el sensor y, sin\ndestaparlo, presiona\nJugar.')
-LEARNED = (b'Got it! Uncover it to\nsee. The room is:', b'\xa1Listo! Dest\xe1palo y\nmira. Ahora hay:')
-LIT = (b'LIT', b'LUZ')
-DARK = (b'DARK', b'OSCURIDAD')
-NO_CHANGE = (b'It did not change. Turn\nits screw, or check the\nwire to', b'No cambi\xf3. Gira su\ntornillo o revisa el\ncable que va a')
+from tama.words import in_both_languages
+
+_ALL = in_both_languages(9973)
+CONTRAST = _ALL[0]  # one phrase, 35x8
+PRESS_WHEN_CLEAR = _ALL[1]  # one phrase, 78x16
+ALL_EDGES = _ALL[2]  # one phrase, 57x8
+PRESS_EACH = _ALL[3]  # one phrase, 64x8
+BUTTONS = _ALL[4:8]  # a list of 4, 35x8
+HOLD_TO_SKIP = _ALL[8]  # one phrase, 65x8
+ALL_WORK = _ALL[9]  # one phrase, 59x8
+STUCK = _ALL[10]  # one phrase, 35x8
+MISSING = _ALL[11]  # one phrase, 37x8
+TURN_SCREWS = _ALL[12]  # one phrase, 61x8
+LIGHT = _ALL[13]  # one phrase, 17x8
+SOUND = _ALL[14]  # one phrase, 13x8
+STILL = _ALL[15]  # one phrase, 37x8
+SWITCHED_OFF = _ALL[16]  # one phrase, 52x8
+NOT_FITTED = _ALL[17]  # one phrase, 35x8
+TRY_THEM = _ALL[18]  # one phrase, 53x8
+LIGHT_SENSOR = _ALL[19]  # one phrase, 47x8
+COVER = _ALL[20]  # one phrase, 76x24
+LEARNED = _ALL[21]  # one phrase, 71x16
+LIT = _ALL[22]  # one phrase, 12x8
+DARK = _ALL[23]  # one phrase, 42x8
+NO_CHANGE = _ALL[24]  # one phrase, 82x24

@@ -1,5 +1,8 @@
 # Written by `tama art` from assets/words/wiring_oled.toml. Edit that file.
 # fmt: off
-QUESTION = (b'Do you see a line at\nBOTH far edges?', b'\xbfVes una l\xednea en\nAMBOS extremos?')
-YES = (b'Play: yes', b'Jugar: s\xed')
-NO = (b'Speed: only at one', b'Acelerar: solo en uno')
+from tama.words import in_both_languages
+
+_ALL = in_both_languages(9409)
+QUESTION = _ALL[0]  # one phrase, 67x16
+YES = _ALL[1]  # one phrase, 31x8
+NO = _ALL[2]  # one phrase, 74x8

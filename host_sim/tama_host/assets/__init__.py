@@ -1,1 +1,1 @@
-"""Compiles the editable art, fonts and words of firmware/assets into modules for the device."""
+"""Compiles the editable art, acts, fonts and words of firmware/assets for the device."""

@@ -1,4 +1,4 @@
-"""The pet's bodies: one module for each form, so that a device loads only the one it shows."""
+"""The pet's bodies: one group for each form, so that a device loads only the one it shows."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -6,7 +6,8 @@ from pathlib import Path
 
 from tama.pet.diary import FORMS, STAR, WILD
 from tama_host.assets.drawings import Drawing, by_name
-from tama_host.assets.sprites import OPTIONS, constants, read_sprites, sprites_source
+from tama_host.assets.groups import Compiled, of_pictures
+from tama_host.assets.sprites import OPTIONS, constants, pictures, read_sprites
 from tama_host.errors import UserError
 
 # What the screens leave for a body with its sprout.
@@ -15,15 +16,15 @@ _BODY_HEIGHT = 24  # always fits under our sprout, so it is the one limit that o
 
 ALL = "all"  # the name of a body that serves every form which has none of its own
 NO_SPROUT, OWN_FACE = "no_sprout", "own_face"
-_OWN_BITS = {NO_SPROUT: 1, OWN_FACE: 2}  # of a module's OWN, which a Mascot reads
+_OWN_BITS = {NO_SPROUT: 1, OWN_FACE: 2}  # of a group's last item, which a Mascot reads
 BASIC_FORMS = FORMS[: FORMS.index(WILD) + 1]  # given these, the other adults may look like the star
 
 Bodies = dict[str, list[Drawing]]  # by form: at rest, and cheering
 Spot = tuple[int, int]
 
 
-def compile_bodies(path: Path, sprout_height: int) -> dict[str, str]:
-    """The source of `bodies_FORM` for each form, and of `bodies`, which gathers them all."""
+def compile_bodies(path: Path, sprout_height: int) -> Compiled:
+    """`art.bodies_FORM` for each form, and `art.bodies`, which gathers them all."""
     forms = completed(read_bodies(path))
     for form in FORMS:
         if form not in forms:
@@ -31,13 +32,15 @@ def compile_bodies(path: Path, sprout_height: int) -> dict[str, str]:
                 f"{path}: {form} is missing; draw {', '.join(BASIC_FORMS)}, or one body named {ALL}"
             )
         check_body(forms[form], sprout_height)
-    modules = {f"bodies_{form}": body_source(form, poses) for form, poses in forms.items()}
     gathered = [
         f"from tama.art.bodies_{form} import {name} as {name}\n"
         for form in sorted(forms)
         for name in sorted({n for pose in forms[form] for n in constants(replace(pose, name=form))})
     ]
-    return modules | {"bodies": "".join(gathered)}
+    made = Compiled({"art.bodies": "".join(gathered)})
+    for form, poses in forms.items():
+        made.add(compile_body(form, poses))
+    return made
 
 
 def read_bodies(path: Path) -> Bodies:
@@ -54,10 +57,12 @@ def completed(drawn: Mapping[str, list[Drawing]]) -> Bodies:
     return forms
 
 
-def body_source(form: str, poses: list[Drawing]) -> str:
-    source = sprites_source([replace(pose, name=form) for pose in poses], spots)
+def compile_body(form: str, poses: list[Drawing]) -> Compiled:
+    """Its group begins with the two pictures and their spots, as a Mascot expects."""
+    frames = pictures([replace(pose, name=form) for pose in poses], spots)
+    frames = dict(sorted(frames.items()))
     own = sum(bit for option, bit in _OWN_BITS.items() if option in poses[0].options)
-    return source + (f"OWN = {own}\n" if own else "")
+    return of_pictures(f"art.bodies_{form}", frames, named=True, more=bytes([own]))
 
 
 def check_body(poses: list[Drawing], sprout_height: int) -> None:

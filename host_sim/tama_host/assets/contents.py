@@ -1,14 +1,15 @@
 """What a generated module holds, and whether a new one can take the old one's place."""
 
 import ast
+import re
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
-from tama_host.assets.fonts import Typeface
 from tama_host.assets.needs import ANY
 from tama_host.picture import HEIGHT, WIDTH
 
-MAX_LOADED_BYTES = 32 * 1024  # of pictures or text in one module, which must fit the heap
+_CONSTANT = re.compile(r"^([A-Z]\w*) = .*?(?:  # (.+?)(?:, (\d+)x(\d+))?)?$", re.MULTILINE)
 
 
 class Item(NamedTuple):
@@ -18,44 +19,29 @@ class Item(NamedTuple):
     codes: bytes = b""  # a font's letters
 
 
-def contents(source: str, font: Typeface | None = None) -> dict[str, Item]:
-    """By name. Nothing, if the module is damaged, as by a merge. Phrases need `font` for a size."""
-    try:
-        statements = ast.parse(source).body
-    except (SyntaxError, ValueError):
-        return {}
-    return {
-        ast.unparse(s.targets[0]): _item(s.value, font) for s in statements if type(s) is ast.Assign
-    }
+def contents(source: str) -> dict[str, Item]:
+    """By name. Nothing, if the module is damaged, as by a merge."""
+    with suppress(SyntaxError, ValueError):
+        match ast.parse(source).body:
+            case [*_, ast.Assign(_, ast.Call(ast.Name("Font"), [high, codes, *_]))]:
+                return {"FONT": Item("a font", 0, ast.literal_eval(high), ast.literal_eval(codes))}
+        return {
+            name: Item(kind, int(width or 0), int(height or 0))
+            for name, kind, width, height in _CONSTANT.findall(source)
+        }
+    return {}
 
 
-def _item(node: ast.expr, font: Typeface | None) -> Item:
-    match node:
-        case ast.Call(ast.Name("Sprite"), [ast.Constant(int(wide)), ast.Constant(int(high)), _]):
-            return Item("one picture", wide, high)
-        case ast.Call(ast.Name("Font"), [ast.Constant(int(high)), ast.Constant(bytes(codes)), *_]):
-            return Item("a font", 0, high, codes)
-        case ast.Constant(bytes(codes)):
-            return Item("text", *(font.size(codes) if font else (0, 0)))
-        case ast.Tuple([_, *_] as members):
-            items = [_item(member, font) for member in members]
-            kinds = {"text": "one phrase", "one picture": f"{len(items)} pictures"}
-            kind = kinds.get(items[0].kind, f"a list of {len(items)}")
-            return Item(kind, max(i.width for i in items), max(i.height for i in items))
-    return Item("unknown")
-
-
-def faults(
-    new_source: str, old_source: str, used: dict[str, str], font: Typeface | None
-) -> Iterator[str]:
+def faults(new_source: str, old_source: str, used: dict[str, str]) -> Iterator[str]:
     """Why the code that uses these names would fail with the new module.
 
     That code is taken to be written for the old module, which may be "" to leave that unchecked.
     """
-    new, old = contents(new_source, font), contents(old_source, font)
+    new, old = contents(new_source), contents(old_source)
     consent = "; if you have changed the code to match, run `tama art --reshape`"
     for name, place in _spelt_out(used, old).items():
         now, before = new.get(name), old.get(name)
+        before = before if before and before.kind else None  # a module of 1.0.0 does not say
         uses = f"{name.lower()}, which {place} uses,"
         if now is None:
             yield f"{uses} is missing" + ("" if name in used else consent)
@@ -67,10 +53,6 @@ def faults(
             now.width > max(WIDTH, before.width) or now.height > max(HEIGHT, before.height)
         ):
             yield f"{uses} is {_size(now)}, and the screen is {WIDTH}x{HEIGHT}{consent}"
-    literals = (getattr(node, "value", None) for node in ast.walk(ast.parse(new_source)))
-    size = sum(len(value) for value in literals if isinstance(value, bytes))
-    if used and size > MAX_LOADED_BYTES:
-        yield f"it takes {size:,} bytes of the device's memory; the limit is {MAX_LOADED_BYTES:,}"
 
 
 def growth(new_source: str, old_source: str, used: dict[str, str]) -> Iterator[str]:
@@ -78,7 +60,12 @@ def growth(new_source: str, old_source: str, used: dict[str, str]) -> Iterator[s
     new, old = contents(new_source), contents(old_source)
     for name, place in _spelt_out(used, old).items():
         now, before = new.get(name), old.get(name)
-        if now and before and (now.width > before.width or now.height > before.height):
+        if (
+            now
+            and before
+            and before.kind
+            and (now.width > before.width or now.height > before.height)
+        ):
             yield (
                 f"{name.lower()} was {_size(before)} and is now {_size(now)}; "
                 f"see that it fits where {place} uses it"

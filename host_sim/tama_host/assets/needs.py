@@ -1,4 +1,4 @@
-"""Which pictures, fonts and phrases the firmware uses, found by reading its source."""
+"""Which pictures, fonts, phrases and acts the firmware uses, found by reading its source."""
 
 import ast
 import re
@@ -7,23 +7,25 @@ from contextlib import suppress
 from pathlib import Path
 
 from tama.pet.diary import FORMS
+from tama_host.assets.groups import NUMBERS
 
-PACKAGES = ("art", "words")
+PACKAGES = (*NUMBERS, *NUMBERS.values())
 ANY = "*"  # stands for a name that is only known at run time, as with `getattr`
 
 # For a module such as "art.icons": each name that is used, and one file and line that uses it.
 Needs = dict[str, dict[str, str]]
 
 
-def find_needs(package: Path) -> Needs:
+def find_needs(package: Path, acts: list[Path]) -> Needs:
+    """A number counts as a use of its item: "pictures.icons" is filed under "art.icons"."""
     needs: Needs = defaultdict(dict)
-    for path in sorted(package.rglob("[!.]*.py")):
-        if path.relative_to(package).parts[0] in PACKAGES:
-            continue
+    ours = (path for path in package.rglob("[!.]*.py") if path.parent.name not in PACKAGES)
+    files = {path: path.relative_to(package.parent).as_posix() for path in sorted(ours)}
+    for path, name in (files | {path: f"acts/{path.name}" for path in acts}).items():
         source = path.read_bytes()
-        if any(f"tama.{name}".encode() in source for name in PACKAGES):
+        if any(word.encode() in source for word in (*PACKAGES, "acts")):
             with suppress(SyntaxError, ValueError):  # running the file will name that mistake
-                _Reader(path.relative_to(package.parent).as_posix(), needs).visit(ast.parse(source))
+                _Reader(name, needs).visit(ast.parse(source))
     return dict(needs)
 
 
@@ -33,9 +35,10 @@ class _Reader(ast.NodeVisitor):
         self._modules: dict[str, str] = {}  # by what the file calls them
 
     def _use(self, module: str, name: str, line: int) -> None:
-        first, _, rest = module.partition(".")
-        if first == "tama" and rest.partition(".")[0] in PACKAGES and "." in rest:
-            self._needs[rest].setdefault(name, f"{self._file}:{line}")
+        for items, numbers in NUMBERS.items():
+            module = module.replace(f"tama.{numbers}.", f"tama.{items}.")
+        if re.fullmatch(r"tama\.(acts|(art|words)\.\w+)", module):
+            self._needs[module.removeprefix("tama.")].setdefault(name, f"{self._file}:{line}")
 
     def visit_Import(self, node: ast.Import) -> None:
         for alias in node.names:
@@ -63,8 +66,8 @@ class _Reader(ast.NodeVisitor):
         self.generic_visit(node)
 
     def visit_Constant(self, node: ast.Constant) -> None:
-        if node.value == "tama.art.bodies_":  # a Mascot adds its form's name to this
+        if node.value == "art.bodies_":  # a Mascot adds its form's name to this
             for form in FORMS:
                 self._use(f"tama.art.bodies_{form}", form.upper(), node.lineno)
         elif isinstance(node.value, str) and re.fullmatch(r"tama\.art\.\w+", node.value):
-            self._use(node.value, ANY, node.lineno)  # as with `modules.load_once`
+            self._use(node.value, ANY, node.lineno)  # as with `modules.load`

@@ -5,10 +5,13 @@ from pathlib import Path
 
 from tama_host.assets.drawings import NAME, NAME_RULE
 
-SUFFIXES = {"art": ".txt", "fonts": ".txt", "words": ".toml"}  # by folder
+SUFFIXES = {"acts": ".py", "art": ".txt", "fonts": ".txt", "words": ".toml"}  # by folder
 
 # Notes, and what editors and file managers leave behind.
-_IGNORED = (".*", "readme*", "*~", "#*#", "*.bak", "*.orig", "*.swp", "thumbs.db", "desktop.ini")
+_IGNORED = (
+    *(".*", "readme*", "*~", "#*#", "*.bak", "*.orig", "*.swp"),
+    *("thumbs.db", "desktop.ini", "__pycache__"),
+)
 
 
 def find_sources(assets: Path) -> tuple[list[Path], list[str]]:

@@ -1,10 +1,12 @@
-"""Sprites: from drawings to the source of a module."""
+"""Sprites: from drawings to pixels."""
 
 from collections import defaultdict
 from collections.abc import Callable, Container, Sequence
 from pathlib import Path
+from typing import Any
 
-from tama_host.assets.drawings import NAME, NAME_RULE, Drawing, read_drawings
+from tama_host.assets.drawings import MAX_SIDE, NAME, NAME_RULE, Drawing, read_drawings
+from tama_host.assets.groups import Picture, Pictures, Spots
 from tama_host.errors import UserError
 
 PAPER, INK, CLEAR = 0, 1, 2
@@ -15,8 +17,12 @@ Grid = list[list[int]]
 
 
 def compile_sprites(path: Path) -> str:
-    """`heart` becomes HEART. A name used for several pictures becomes a tuple of frames."""
-    return sprites_source(read_sprites(path))
+    """The file as a module that holds its own pixels. `tama art` makes a group of it instead."""
+    lines = ["from tama.gfx.shapes import Sprite", ""]
+    for name, frames in pictures(read_sprites(path)).items():
+        made = [f"Sprite{tuple(f)!r}" if isinstance(f, Picture) else repr(f) for f in frames]
+        lines.append(f"{name} = {made[0]}" if len(made) == 1 else f"{name} = ({', '.join(made)})")
+    return "\n".join(lines) + "\n"
 
 
 def read_sprites(path: Path, options: Sequence[str] = OPTIONS) -> list[Drawing]:
@@ -45,27 +51,22 @@ def constants(drawing: Drawing) -> list[str]:
     return [drawing.name.upper() + ending for ending in ("", *endings)]
 
 
-def sprites_source(
-    drawings: list[Drawing], spots: Callable[[Drawing], tuple[int, ...]] | None = None
-) -> str:
-    """`spots` reads the marks of a picture with a face, in place of `face_spots`."""
-    frames: dict[str, list[str]] = defaultdict(list)
+def pictures(drawings: list[Drawing], spots: Callable[[Drawing], Spots] | None = None) -> Pictures:
+    """`heart` becomes HEART, and a name that is used several times has several frames.
+
+    `spots` reads the marks of a picture with a face, in place of `face_spots`.
+    """
+    frames: dict[str, list[Any]] = defaultdict(list)
     for drawing in drawings:
         grid = _grid(drawing)
-        values = [_sprite(grid)]
+        values: list[Picture | Spots] = [_picture(grid)]
         if "mirror" in drawing.options:
-            values.append(_sprite([row[::-1] for row in grid]))
+            values.append(_picture([row[::-1] for row in grid]))
         if "face" in drawing.options:
-            values.append(repr((spots or face_spots)(drawing)))
+            values.append((spots or face_spots)(drawing))
         for name, value in zip(constants(drawing), values, strict=True):
             frames[name].append(value)
-    lines = ["from tama.gfx.shapes import Sprite", ""]
-    for name, sprites in frames.items():
-        if len(sprites) == 1:
-            lines.append(f"{name} = {sprites[0]}")
-        else:
-            lines += [f"{name} = (", *(f"    {sprite}," for sprite in sprites), ")"]
-    return "\n".join(lines) + "\n"
+    return dict(frames)
 
 
 def face_spots(drawing: Drawing) -> tuple[int, ...]:
@@ -97,6 +98,8 @@ def _grid(drawing: Drawing) -> Grid:
         clear = _reached_from_outside(clear, marks)
     if "outline" in drawing.options:
         clear = {spot for spot in clear if all(marks.get(near) != "#" for near in _around(spot))}
+    if max(len(rows), len(rows[0])) > MAX_SIDE:
+        raise UserError(f"{drawing.place}: with its outline, it has over {MAX_SIDE} pixels a side")
     return [
         [INK if mark == "#" else CLEAR if (x, y) in clear else PAPER for x, mark in enumerate(row)]
         for y, row in enumerate(rows)
@@ -121,10 +124,10 @@ def _reached_from_outside(
     return reached
 
 
-def _sprite(grid: Grid) -> str:
+def _picture(grid: Grid) -> Picture:
     data = bytes(
         sum(colour << 2 * place for place, colour in enumerate(row[start : start + 4]))
         for row in grid
         for start in range(0, len(row), 4)
     )
-    return f"Sprite({len(grid[0])}, {len(grid)}, {data!r})"
+    return Picture(len(grid[0]), len(grid), data)

@@ -1,4 +1,4 @@
-"""Words: from TOML to the source of a module, wrapped and checked against the font."""
+"""Words: from TOML to phrases, wrapped and checked against the font."""
 
 import re
 import reprlib
@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from tama.settings import CHOICES
 from tama_host.assets.drawings import MAX_FILE_BYTES, NAME, NAME_RULE
 from tama_host.assets.fonts import NO_BREAK, Typeface
+from tama_host.assets.groups import Phrase, Phrases
 from tama_host.errors import UserError
 from tama_host.picture import WIDTH
 from tama_host.textfile import read_text
@@ -37,23 +38,34 @@ class Row(NamedTuple):
 
 
 def compile_words(path: Path, font: Typeface) -> str:
-    """`title = {en, es, width, lines}` becomes TITLE, with one bytes object for each language.
+    """The file as a module that holds its own texts. `tama art` makes groups of it instead."""
+    lines = []
+    for name, value in read_words(path, font).items():
+        texts = tuple(each.texts for each in value) if isinstance(value, list) else value.texts
+        lines.append(f"{name} = {texts!r}\n")
+    return "".join(lines)
 
-    Lists of equal length in place of the strings become a tuple of such phrases. Their
-    `width` and `lines` may be lists too.
+
+def read_words(path: Path, font: Typeface) -> Phrases:
+    """`title = {en, es, width, lines}` becomes TITLE.
+
+    Lists of equal length in place of the strings become a list of phrases. Their `width` and
+    `lines` may be lists too.
     """
     text = read_text(path, MAX_FILE_BYTES)
-    lines: dict[str, str] = {}
+    phrases: Phrases = {}
     for key, entry in parse_toml(text, path).items():
         try:
-            if key.upper() in lines:
+            if key.upper() in phrases:
                 raise ValueError("this name is already there, with other capitals")
-            lines[key.upper()] = f"{key.upper()} = {_compile_entry(key, entry, font)}"
+            written, is_list = rows(key, entry)
+            made = [_phrase(row.codes(font), font) for row in written]
+            phrases[key.upper()] = made if is_list else made[0]
         except ValueError as error:
             found = re.search(rf"^[ \t\[]*{re.escape(key[:100])}\b", text, re.MULTILINE)
             line = text.count("\n", 0, found.start()) + 1 if found else 1
             raise UserError(f"{path}:{line}: {key[:100]}: {error}") from None
-    return "\n".join(lines.values()) + "\n"
+    return phrases
 
 
 def parse_toml(text: str, path: Path) -> dict[str, Any]:
@@ -70,10 +82,9 @@ def parse_toml(text: str, path: Path) -> dict[str, Any]:
         raise UserError(f"{path}: a number here has thousands of digits") from None
 
 
-def _compile_entry(key: str, entry: Any, font: Typeface) -> str:
-    phrases, is_list = rows(key, entry)
-    made = [repr(phrase.codes(font)) for phrase in phrases]
-    return "(\n" + "".join(f"    {each},\n" for each in made) + ")" if is_list else made[0]
+def _phrase(texts: tuple[bytes, ...], font: Typeface) -> Phrase:
+    widths, heights = zip(*map(font.size, texts), strict=True)
+    return Phrase(max(0, *widths), max(heights), texts)
 
 
 def rows(key: str, entry: Any) -> tuple[list[Row], bool]:

@@ -141,7 +141,7 @@ def _compare(present: dict[str, str], version: str, built: dict[str, bytes]) -> 
 def _space(board: Board) -> Finding:
     free = board.free_bytes()
     low = free < _LOW_SPACE_BYTES
-    advice = "remove some of your own files from the board, or saving may fail" if low else ""
+    advice = "the flash is full: remove some of your own files, or saving may fail" if low else ""
     return Finding("Free space", f"{free // 1024:,} KB", advice, low)
 
 
@@ -154,6 +154,10 @@ def _pet(found: list[saves.Save]) -> Iterator[Finding]:
         yield Finding("Pet", save.describe() + (", from the save before" if found[1:] else ""))
         contrast = settings.restore(save.state["settings"])["contrast"]
         yield Finding("Contrast", f"{contrast}; a wrong one looks like a dead screen")
+        if type(count := save.state.get("out_of_memory")) is int:
+            found_it = f"out of memory in {count} of the saves since power-up"
+            advice = "the screen restarted to make room; make your pack or your own code smaller"
+            yield Finding("Memory", found_it, advice, fault=True)
     else:
         advice = "update tama on this computer" if save.newer else "`tama restore` a backup"
         yield Finding("Pet", f"its file is {save.trouble}", advice, fault=True)

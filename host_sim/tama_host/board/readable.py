@@ -46,6 +46,14 @@ _SWITCHES = {  # by the event's `on`
     "sitter": {True: "the sitter came", False: "the sitter left"},
     "unsaved": {True: "SAVES ARE FAILING", False: "saves work again"},
 }
+_UNSAVED = {  # by the event's `cause`
+    "full": "the flash is full",
+    "memory": "out of memory",
+    "flash": "the flash does not take them",
+    "state": "a screen's records cannot be saved",
+    "newer": "the save is from a later release",
+    "unreadable": "the save cannot be read",
+}
 _IN_EVERY_EVENT = {"event", "state", "pace", "day_hours", "name_of_pet", "age_s", *GAUGES}
 
 
@@ -73,6 +81,8 @@ def happening(event: Event) -> str:
     if kind == "away" and isinstance(event.get("away_s"), int):
         waited = ", and waited on its last heart" if event.get("waited") else ""
         return f"was alone for {duration(event['away_s'])}{waited}"
+    if kind == "unsaved" and (cause := _UNSAVED.get(str(event.get("cause")))):
+        return f"{_SWITCHES[kind][True]}: {cause}"
     if kind == "slept" and event.get("frail"):
         return "fell asleep, too weak for a night"
     if kind in _SWITCHES and isinstance(event.get("on"), bool):

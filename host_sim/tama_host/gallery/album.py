@@ -72,7 +72,6 @@ def news(language: str) -> Iterator[Shot]:
             card = take.interpreter.load("tama.scenes.news").Card(take.world, kind, number)
             for real_ms in (0, 2500):
                 canvas = take.interpreter.load("tama.gfx.canvas").Canvas()
-                canvas.language = int(language == "es")
                 card.draw(canvas, real_ms)
                 yield f"news, {kind}", Picture(bytes(canvas.buffer))
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from tama import acts
 from tama.pet import diary, tuning
 from tama.pet.life import HUNGER, LEFT, SAD, TIRED
 from tama_host.gallery import duet, numbers, office
@@ -51,9 +52,9 @@ def forms_and_moods(language: str) -> Iterator[Shot]:
                 yield f"{form}, {mood}", take.screen()
 
 
-def _acts(take: Take, module: str, name: str) -> Any:
-    """A list of the acts that the pet screen picks from at random."""
-    return getattr(take.interpreter.load(f"tama.scenes.pet.{module}"), name)
+def _acts(take: Take, listed: int) -> Any:
+    """The acts in one of the lists that the pet screen picks from at random."""
+    return take.interpreter.load("tama.scenes.pet.poses").ACTS[listed]
 
 
 def _perform(take: Take, act: object) -> Film:
@@ -69,15 +70,15 @@ def _perform(take: Take, act: object) -> Film:
 def _whims(language: str) -> Iterator[tuple[str, Film]]:
     for place, form in enumerate(diary.ADULTS):
         with _grown(form, language) as take:
-            yield f"the {form}'s own", _perform(take, _acts(take, "pastimes", "OWN")[place])
+            yield f"the {form}'s own", _perform(take, _acts(take, acts.OWN)[place])
     with _grown(diary.CHILD, language, keeps=_home(0, *range(8, 14))) as take:
-        for title, module, acts in (
-            ("not hungry", "moments", "FULL"),
-            ("playful", "moments", "PLAYFUL"),
-            ("in its room", "pastimes", "USES"),
-            ("dancing", "pastimes", "DANCES"),
+        for title, listed in (
+            ("not hungry", acts.FULL),
+            ("playful", acts.PLAYFUL),
+            ("in its room", acts.USES),
+            ("dancing", acts.DANCES),
         ):
-            for number, act in enumerate(_acts(take, module, acts), 1):
+            for number, act in enumerate(_acts(take, listed), 1):
                 yield f"{title} {number},", _perform(take, act)
 
 
@@ -216,7 +217,7 @@ def trailer(language: str) -> Film:
         take.wait(3500)
         film += take.film
     with _grown("sage", language, {"age_days": 16}, keeps=_home(6, 9, 11, 13)) as take:
-        film += _perform(take, _acts(take, "pastimes", "USES")[3])
+        film += _perform(take, _acts(take, acts.USES)[3])
     with _grown("bard", language, {"age_days": 10}, keeps=_home(4, 12)) as take:
-        film += _perform(take, _acts(take, "pastimes", "OWN")[diary.ADULTS.index("bard")])
+        film += _perform(take, _acts(take, acts.OWN)[diary.ADULTS.index("bard")])
     return film

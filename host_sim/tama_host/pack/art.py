@@ -8,15 +8,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tama.pet.diary import FORMS
-from tama_host.assets import bodies, sheet
+from tama_host.assets import bodies, groups, sheet, sprites
 from tama_host.assets.body_pictures import from_files, with_face_showing
 from tama_host.assets.catalogue import BODIES, Catalogue, built_in, export, hint
 from tama_host.assets.drawings import MAX_SIDE, NAME, NAME_RULE, Drawing
 from tama_host.assets.png import Png
-from tama_host.assets.sprites import sprites_source
 from tama_host.errors import UserError
 from tama_host.pack import file_names
 from tama_host.picture import HEIGHT, WIDTH
+from tama_host.portable import archives
 
 if TYPE_CHECKING:
     from tama_host.pack.folder import Pack
@@ -35,7 +35,7 @@ def starter() -> dict[str, bytes]:
 
 
 def make(files: list[Path], pack: "Pack") -> dict[str, bytes]:
-    """The modules that the pack's pictures replace or add, by path on the board."""
+    """The archive with the pack's pictures in it, and their modules, by path on the board."""
     if not files:
         return {}
     art = _Art(pack)
@@ -47,7 +47,11 @@ def make(files: list[Path], pack: "Pack") -> dict[str, bytes]:
             mistakes.append(str(error))
     if mistakes:
         raise UserError("\n".join(mistakes))
-    return {_board_path(name): source.encode() for name, source in art.modules().items()}
+    made = art.compile()
+    ours = archives.members_of(pack.sources[groups.ARCHIVE].read_bytes())
+    sets = (module for module in made.modules if module.startswith("art."))  # the numbers stay
+    modules = {_board_path(module[4:]): made.modules[module].encode() for module in sets}
+    return modules | {groups.ARCHIVE: archives.archive(ours | made.groups)} if modules else {}
 
 
 class _Art:
@@ -74,7 +78,7 @@ class _Art:
         else:
             self._read_picture(path, named)
 
-    def modules(self) -> dict[str, str]:
+    def compile(self) -> groups.Compiled:
         changed: Catalogue = defaultdict(dict)
         for (group, name), frames in self._drawn.items():
             changed[group][name] = self._in_order(group, name, frames)
@@ -84,7 +88,8 @@ class _Art:
         self._check_memory(changed)
         for group, pictures in changed.items():
             merged = self._ours.get(group, {}) | pictures
-            made[group] = sprites_source([frame for each in merged.values() for frame in each])
+            drawn = sprites.pictures([frame for each in merged.values() for frame in each])
+            made.add(groups.of_pictures(f"art.{group}", drawn, named=group not in self._ours))
         return made
 
     def _read_text(self, path: Path, stem: str) -> None:
@@ -267,7 +272,7 @@ class _Art:
             pairs = len(theirs) // 2
             changed["traits"]["eyes"] = [replace(eye, name="eyes") for eye in eyes] * pairs
 
-    def _bodies(self, drawn: bodies.Bodies, sprout: Drawing) -> dict[str, str]:
+    def _bodies(self, drawn: bodies.Bodies, sprout: Drawing) -> groups.Compiled:
         ours = self._ours[BODIES]
         if self._sheet and bodies.ALL not in drawn:
             forms = self._sheet | drawn
@@ -281,11 +286,11 @@ class _Art:
                 if forms[form] is not ours[form]:
                     raise
                 raise UserError(f"{sprout.place}: this sprout is too tall for the {form}") from None
-        return {
-            f"{BODIES}_{form}": bodies.body_source(form, forms[form])
-            for form in FORMS
-            if forms[form] is not ours[form]
-        }
+        made = groups.Compiled()
+        for form in FORMS:
+            if forms[form] is not ours[form]:
+                made.add(bodies.compile_body(form, forms[form]))
+        return made
 
     def _check_memory(self, changed: Catalogue) -> None:
         growth = 0

@@ -1,11 +1,14 @@
-"""A pack's languages: each becomes a file for `tama.gfx.translation`, and a choice in Settings."""
+"""A pack's languages: each is an archive for `tama.gfx.translation`, and a choice in Settings."""
 
 import zlib
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tama.words.settings import LANGUAGE
+from tama_host import paths
+from tama_host.assets import groups
 from tama_host.errors import UserError
+from tama_host.portable import archives
 from tama_host.translation import language, phrases
 from tama_host.translation.letters import read_letters
 from tama_host.translation.sheet import Sheet
@@ -45,7 +48,7 @@ def make(files: list[Path], pack: "Pack") -> dict[str, bytes]:
     found = sheets(files, pack)
     for sheet in found:
         pack.notes += [f"{fault}, so it shows in English" for fault in sheet.unfit] + sheet.unused
-        made[language.FILE.format(sheet.code)] = _table(sheet)
+        made[language.FILE.format(sheet.code)] = _archive(sheet)
     if found:
         choices = f"TRANSLATIONS = {tuple(sheet.code for sheet in found)!r}\n"
         made[_SETTINGS] = pack.sources[_SETTINGS].read_bytes() + choices.encode()
@@ -69,14 +72,17 @@ def sheets(files: list[Path], pack: "Pack") -> list[Sheet]:
     return [Sheet(path, every, letters) for path in texts]
 
 
-def _table(sheet: Sheet) -> bytes:
+def _archive(sheet: Sheet) -> bytes:
     """Until it has a name of its own, Settings shows the language's code."""
     done: dict[tuple[bytes, ...], bytes] = {LANGUAGE: sheet.code.encode()}
     done |= sheet.done
-    pages = [b""] * _PAGES
+    members = {f"page{page}": b"" for page in range(_PAGES)}
     for phrase, text in done.items():
         key = zlib.crc32(b"\0".join(phrase)).to_bytes(4, "little")
-        pages[key[0] % _PAGES] += key + text + b"\0"
-    size = max(map(len, pages))
-    padded = b"".join(page.ljust(size, b"\0") for page in pages)
-    return size.to_bytes(2, "little") + padded + sheet.letters.added(b"".join(done.values()))
+        members[f"page{key[0] % _PAGES}"] += key + text + b"\0"
+    ours = archives.members_of((paths.FIRMWARE / Path(groups.ARCHIVE).name).read_bytes())
+    for group in (name.removesuffix(".en") for name in ours if name.endswith(".en")):
+        texts = (ours[f"{group}.{code}"].split(b"\0") for code in language.LANGUAGES)
+        translated = [done.get(phrase, phrase[0]) for phrase in zip(*texts, strict=True)]
+        members[f"{group}.{sheet.code}"] = archives.phrases(translated)
+    return archives.archive(members | {"glyphs": sheet.letters.added(b"".join(done.values()))})

@@ -240,7 +240,7 @@ class Player:
             life, keeps = world.life, world.life.keeps
             self._shown |= {
                 "cells": "unused" if world.charge < 0 else "low" if world.cells_low else "good",
-                "time": parts.time_text(world.rtc.minutes if world.rtc else -1),
+                "time": parts.time_text(world.parts.rtc.minutes if world.parts.rtc else -1),
                 "sitter": "on" if life.sitter else "off",
                 "form": life.diary.form,
                 "sprout": SPROUTS[life.diary.sprout],

@@ -155,10 +155,8 @@ def test_the_gaps_that_loading_leaves_are_plugged_before_the_first_press(sim, sc
     boot_with(sim).cells(FRESH)
     go_to(sim, screen)
     sim.wait(3000)
-    modules, done = sim.interpreter.modules["tama.modules"], []
-    load_once = modules.load_once
-    modules.load_once = lambda path: done.append(path) or load_once(path)
-    sim.interpreter.modules["tama.heap"].plug_gaps = lambda: done.append("plugged")
+    modules, loaded = sim.interpreter.modules, []
+    modules["tama.stage"].plug_gaps = lambda: loaded.append("tama.core.power" in modules)
     sim.usb(False)
     sim.wait(3000)
-    assert "tama.core.power" in done and done[-1] == "plugged"
+    assert loaded[-1]

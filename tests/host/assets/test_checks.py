@@ -8,8 +8,15 @@ from tama.pet.diary import FORMS
 from tama_host import cli, paths
 from tama_host.assets.compiler import Plan
 from tama_host.assets.needs import find_needs
+from tama_host.portable.archives import members_of
 
 RING = "= ring\n.#.\n#.#\n"
+ACT = """\
+from tama.gfx import mascot as face
+from tama.pictures import icons
+from tama_host.assets.poses import pose
+NOD = pose(300, face.CALM, (icons.BALL + 1, 0, 0))
+"""
 
 
 class Project:
@@ -19,18 +26,19 @@ class Project:
         self.assets, self.package = folder / "assets", folder / "tama"
         for name in ("art/bodies", "art/faces", "art/hats", "art/traits", "fonts/text"):
             self.write(f"assets/{name}.txt", (paths.ASSETS / f"{name}.txt").read_text("utf-8"))
-        for name in ("gfx/mascot.py", "gfx/outfit.py", "art/__init__.py"):
+        for name in ("gfx/mascot.py", "art/__init__.py"):
             self.write(f"tama/{name}", (paths.FIRMWARE / name).read_text(encoding="utf-8"))
         self.write("assets/art/icons.txt", "= hourglass\n#\n= ball ball\n# #\n= spare\n#\n")
+        self.write("assets/acts/moves.py", ACT)
         self.write("assets/fonts/digits.txt", "= 0 1\n# #\n")
         self.write("assets/words/menu.toml", 'title = { en = "a", es = "a" }\n')
         self.write("assets/words/days.toml", 'all = { en = ["a", "b"], es = ["a", "b"] }\n')
         self.write(
             "tama/screen.py",
-            "from tama.art import icons\n"
+            "from tama.pictures import icons; from tama import acts\n"
             "from tama.art.font_digits import FONT\n"
             "from tama.words import days, menu as words\n"
-            "print(icons.HOURGLASS, icons.BALL[1], words.TITLE, getattr(days, input()))\n",
+            "print(icons.HOURGLASS, icons.BALL, acts.NOD, words.TITLE, getattr(days, input()))\n",
         )
 
     def write(self, name, text):
@@ -44,7 +52,7 @@ class Project:
         return plan
 
     def modules(self):
-        return {path: path.read_bytes() for path in self.package.rglob("*.py")}
+        return {path: path.read_bytes() for path in self.package.rglob("*.*")}
 
 
 @pytest.fixture(scope="module")
@@ -109,7 +117,14 @@ MISTAKES = [
     ("art/font_text.txt", RING, "it makes font_text.py, as does"),
     ("art/bodies_baby.txt", RING, "it makes bodies_baby.py, as does"),
     ("art/class.txt", RING, "Python keeps this name"),
-    ("art/modules.txt", RING, "the firmware has another tama.art.modules"),
+    ("art/icons.txt", ICONS + "= wall\n+ outline\n" + "#" * 254, "over 255 pixels a side"),
+    ("art/z17180.txt", RING, "its name gives the same number as"),
+    ("acts/moves.py", ACT.replace("icons.BALL", "icons.ball"), "there is no mood or picture ball"),
+    ("acts/moves.py", ACT.replace("CALM", "COOL"), "moves.py:4: there is no mood or picture COOL"),
+    ("acts/moves.py", ACT.replace("300", "3000"), "moves.py:4: a pose lasts from 10 to 1270 ms"),
+    ("acts/moves.py", ACT + "MORE = (", "moves.py:5: '(' was never closed"),
+    ("acts/moves.py", ACT + "MORE = (NOD, 3)", "MORE must be an act or a tuple of acts"),
+    ("acts/moves.py", ACT.replace("NOD", "BOW"), "nod, which tama/screen.py:4 uses, is missing"),
     ("art/ring.png", RING, "only .txt files"),
     ("art/more/ring.txt", RING, "only .txt files"),
     ("words/ring.txt", RING, "only .toml files"),
@@ -142,7 +157,8 @@ def test_what_the_firmware_does_not_use_is_free_to_change_and_growth_is_noted(pr
     for name in ("art/icons.txt~", "art/Thumbs.db", "README.md"):
         project.write(f"assets/{name}", "")
     plan = project.compile()
-    assert plan.mistakes == [] and list(plan.changes) == [project.package / "art" / "icons.py"]
+    changed = [path.relative_to(project.package).as_posix() for path in plan.changes]
+    assert plan.mistakes == [] and changed == ["art/icons.py", "pictures/icons.py", "assets.bin"]
     assert len(plan.notes) == 1 and "hourglass was 1x1 and is now 3x1" in plan.notes[0]
 
 
@@ -184,14 +200,21 @@ def test_the_module_of_an_extra_body_comes_and_goes(project):
 def test_a_form_that_is_not_drawn_gets_another_s_body(project, text, stand_in):
     project.write("assets/art/bodies.txt", text)
     assert project.compile().mistakes == []
-    made = {
-        form: (project.package / f"art/bodies_{form}.py").read_text().replace(form.upper(), "")
-        for form in FORMS
-    }
+    groups = members_of((project.package / "assets.bin").read_bytes())
+    made = {form: groups[f"art.bodies_{form}"] for form in FORMS}
     assert {made[form] for form in FORMS[6:]} == {made[stand_in]} != {made["baby"]}
 
 
 def test_the_real_firmware_s_needs_are_found():
-    needs = find_needs(paths.FIRMWARE)
+    needs = find_needs(paths.FIRMWARE, sorted(paths.ASSETS.glob("acts/*.py")))
     assert "HOURGLASS" in needs["art.icons"] and "FONT" in needs["art.font_text"]
     assert "TITLE" in needs["words.menu"] and "OWL" in needs["art.bodies_owl"]
+    assert "APPLE" in needs["art.props"] and "EAT" in needs["acts"]
+
+
+def test_a_damaged_archive_is_made_again(project):
+    archive = project.package / "assets.bin"
+    good = archive.read_bytes()
+    for damaged in (good[:-9], good[:50], b"<<<<<<< ours" + good):
+        archive.write_bytes(damaged)
+        assert project.compile().mistakes == [] and archive.read_bytes() == good

@@ -65,3 +65,41 @@ def test_wrapping_loses_no_letter_and_overruns_no_line(text, letters):
     lines = wrapped(text.encode(), letters)
     assert max(map(len, lines)) <= letters
     assert b"".join(b"".join(lines).split()).decode() == "".join(text.split())
+
+
+RELEASED = """
+from tama.art import props
+from tama.art.faces import *
+from tama.art.icons import HEART
+from tama.gfx import mascot
+from tama.gfx.canvas import Canvas
+from tama.scenes import registry
+from tama.words import menu
+from tama.words.office_lobby import REASONS
+
+canvas = Canvas()
+canvas.blit(HEART, 0, 0, 2)
+canvas.speak(1, "")
+registry.add("dice", (b"Dice", b"Dado"), registry.LARGE, group=menu.GAMES)
+print(HEART.width, canvas.pixel(3, 3), len(props.EGG), OPEN[0].width == mascot.CALM[0][0].width)
+print(menu.GAMES, canvas.codes(menu.GAMES), canvas.codes(registry.find("dice").label))
+print(len(REASONS[0]), registry.find("dice").group == registry.find("numbers").group)
+"""
+RELEASED_OUTPUT = ["7 1 3 True", "(b'Games', b'Juegos') b'Juegos' b'Dado'", "2 True"]
+
+
+def test_released_imports_of_art_and_words_work_from_the_sources_on_micropython(micropython):
+    assert micropython(RELEASED).splitlines() == RELEASED_OUTPUT
+
+
+def test_a_number_given_as_text_is_refused_and_never_taken_for_a_phrase(firmware):
+    with pytest.raises(TypeError, match="a number is no text"):
+        firmware.load("tama.gfx.canvas").Canvas().write(1234, 0, 0)
+
+
+def test_only_the_chosen_language_is_in_memory(firmware):
+    canvas, assets = firmware.load("tama.gfx.canvas").Canvas(), firmware.load("tama.gfx.assets")
+    for language, shown, other in ((1, b"\xa1Yupi!", b"Wheee!"), (0, b"Wheee!", b"\xa1Yupi!")):
+        canvas.speak(language, "")
+        held = [item for group in assets.loaded.values() for item in group]
+        assert shown in held and other not in held

@@ -1,5 +1,6 @@
 """A pack's pictures, drawn and saved as people do."""
 
+import functools
 import io
 import struct
 import zlib
@@ -17,6 +18,9 @@ from tama_host.errors import UserError
 from tama_host.navigation import open_screen
 from tama_host.pack import Pack, applied, art
 from tama_host.sim import Simulator
+from tama_host.sim.flash import Flash
+from tama_host.sim.interpreter import Interpreter
+from tama_host.sim.shims import framebuf
 from tests.support import boot_with
 
 SHEET = art.starter()["art/bodies.png"]
@@ -72,26 +76,31 @@ def pack_of(folder, files):
     return Pack(folder)
 
 
-def constants(path):
-    """With a sprite as its width, height and data."""
-    found = {}
-    source = path.read_text().replace("from tama.gfx.shapes import Sprite", "")
-    exec(source, {"Sprite": lambda *parts: parts}, found)
+def constants(sources, module):
+    """As an owner's screen imports them, with a sprite as its width, height and data."""
+    device = Interpreter(flash := Flash(sources), open=flash.open)
+    device.shims |= {"os": flash, "framebuf": framebuf}
+    device.load("tama.gfx.shapes").Sprite = lambda width, height, data: (width, height, bytes(data))
+    found = vars(device.load(f"tama.art.{module}"))
+    found = {name: value for name, value in found.items() if name.isupper() and name[0] != "_"}
+    if module.startswith("bodies_") and (
+        own := device.load("tama.gfx.assets").read(f"art.{module}")[-1][0]
+    ):
+        found["OWN"] = own
     return found
 
 
 def modules(pack):
     """What the pack changes or adds."""
     ours = paths.device_sources()
-    return {
-        Path(board_path).stem: constants(path)
-        for board_path, path in pack.sources.items()
-        if "/art/" in board_path and path != ours.get(board_path)
-    }
+    changed = [place for place, path in pack.sources.items() if path != ours.get(place)]
+    names = [Path(place).stem for place in changed if "/art/" in place]
+    return {name: constants(pack.sources, name) for name in names}
 
 
+@functools.cache
 def our(module):
-    return constants(paths.FIRMWARE / "art" / f"{module}.py")
+    return constants(paths.device_sources(), module)
 
 
 def bodies(pack):

@@ -351,9 +351,14 @@ def test_one_ctrl_c_in_the_terminal_ends_a_screen_that_never_returns(folder, mon
     monkeypatch.setenv("BLESSED_QUERY_TIMEOUT_SECONDS", "0.05")  # nothing answers here
     pack = folder({"screens/bad.py": screen(hook, STUCK)})
     program = (
-        "import sys; from tama_host import cli; from tama_host.play import session, terminal\n"
+        "import os, sys; from tama_host import cli; from tama_host.play import session, terminal\n"
         "session._STUCK_S, play = 0.5, terminal.play\n"
-        "terminal.play = lambda s: (s.sim.wait(99), s.sim.world.open('bad'), play(s))\n"
+        "def play_it(s):\n"
+        "    s.sim.wait(99)\n"
+        "    s.sim.interpreter.on_load['tama.pack.bad'] = lambda _: os.write(1, b'OPENED')\n"
+        "    s.sim.world.open('bad')\n"
+        "    return play(s)\n"
+        "terminal.play = play_it\n"
         "sys.exit(cli.main(sys.argv[1:]))"
     )
     ours, theirs = os.openpty()
@@ -369,7 +374,7 @@ def test_one_ctrl_c_in_the_terminal_ends_a_screen_that_never_returns(folder, mon
         return seen
 
     try:
-        read_until(b"\x1b[?25l")  # the cursor is hidden, so the terminal is raw
+        read_until(b"OPENED")
         os.write(ours, b"\x03")
         assert b"bad.py:4: this never returned" in read_until(b"Your pet is saved")
         assert child.wait(60) == 0

@@ -114,7 +114,5 @@ def test_the_reference_lists_every_member_and_no_other(sim):
     functions = {name for name in public(widgets) if callable(getattr(widgets, name))}
     assert shown("widgets") == functions - {"const"}
     mascot = load("tama.gfx.mascot")
-    moods = {name for name in public(mascot) if type(getattr(mascot, name)) is tuple}
-    assert set(re.findall(r"`([A-Z]+)`", section("Drawing"))) == moods - public(
-        load("tama.pet.diary")
-    )
+    moods = {name for name in public(mascot) if getattr(mascot, name) in mascot.MOODS}
+    assert set(re.findall(r"`([A-Z]+)`", section("Drawing"))) == moods

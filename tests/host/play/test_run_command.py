@@ -272,7 +272,7 @@ def test_a_date_that_goes_wrong_during_play_only_takes_the_clock_away(sim):
     year = [2027]
     sim.rtc = ComputerClock(lambda: datetime(year[0], 1, 1, tzinfo=UTC))
     sim.boot()
-    assert sim.world.rtc.minutes == 0
+    assert sim.world.parts.rtc.minutes == 0
     year[0] = 1970
     sim.wait(61_000)
-    assert sim.world.rtc.minutes == -1
+    assert sim.world.parts.rtc.minutes == -1

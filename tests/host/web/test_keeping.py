@@ -114,9 +114,9 @@ def test_the_clock_chip_shows_local_time_and_summer_time_ages_nothing(visit):
     page.evaluate("hide(true), skip(Date.parse('2031-03-30T00:40:00Z') - Date.now()), hide(false)")
     until_running(page)
     adopt(page, "Mochi")
-    assert page.evaluate("main.pico.evaluate('world.rtc.now')")[:5] == [2031, 3, 30, 1, 40]
+    assert page.evaluate("main.pico.evaluate('world.parts.rtc.now')")[:5] == [2031, 3, 30, 1, 40]
     hidden(page, HOUR // 2)
-    assert page.evaluate("main.pico.evaluate('world.rtc.now')")[:5] == [2031, 3, 30, 3, 10]
+    assert page.evaluate("main.pico.evaluate('world.parts.rtc.now')")[:5] == [2031, 3, 30, 3, 10]
     assert age_ms(page) == pytest.approx(2 * DAY + HOUR // 2, abs=60_000)
 
 

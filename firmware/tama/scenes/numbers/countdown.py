@@ -1,12 +1,13 @@
 """The start of a round: the instruction, and 3, 2, 1, 0."""
 
 from tama import const
-from tama.art import numbers as art
 from tama.art.font_numbers_12 import FONT as COUNT_FONT
 from tama.games.numbers.field import Field
 from tama.games.numbers.rounds import Plan
 from tama.gfx.canvas import LINE, WIDTH
 from tama.gfx.mascot import CALM, HAPPY
+from tama.phrases import numbers as words
+from tama.pictures import numbers as art
 from tama.scenes.numbers.page import (
     COLUMN_LEFT,
     COLUMN_WIDTH,
@@ -15,7 +16,6 @@ from tama.scenes.numbers.page import (
     column_text,
     labelled_number,
 )
-from tama.words import numbers as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

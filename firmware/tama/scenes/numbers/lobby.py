@@ -1,11 +1,12 @@
 """The way in: continue or start from zero, the records and the help."""
 
 from tama import const
-from tama.art import icons
-from tama.art import numbers as art
 from tama.gfx import widgets
 from tama.gfx.canvas import LINE, WIDTH
 from tama.gfx.mascot import CALM, HAPPY
+from tama.phrases import numbers as words
+from tama.pictures import icons
+from tama.pictures import numbers as art
 from tama.scenes import BACK, CHOOSE, RIGHT
 from tama.scenes.numbers.page import (
     COLUMN_LEFT,
@@ -15,7 +16,6 @@ from tama.scenes.numbers.page import (
     column_number,
     column_text,
 )
-from tama.words import numbers as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

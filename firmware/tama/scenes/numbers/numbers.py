@@ -1,6 +1,5 @@
 """Numbers: one screen with several pages. This holds what they share and leads between them."""
 
-from tama import heap, modules
 from tama.chance import Chance
 from tama.games.numbers.run import Run
 from tama.gfx import mascot
@@ -14,7 +13,6 @@ if TYPE_CHECKING:
     from tama.world import World
 
 _RECORD = "numbers"
-_LATER = ("countdown", "play", "result")  # these load while the player reads the lobby
 
 
 class Numbers(Paged):
@@ -30,12 +28,9 @@ class Numbers(Paged):
         self._shown = self._loaded = False
 
     def update(self, real_ms: int) -> None:
-        if self._shown and not self._loaded:
+        if self._shown and not self._loaded:  # the rest loads while the player reads the lobby
             self._loaded = True
-            heap.before_loading()
-            for name in _LATER:
-                modules.load("tama.scenes.numbers." + name)
-            heap.after_loading()
+            from tama.scenes.numbers import countdown, play, result  # noqa: F401
         self.page.update(real_ms)
 
     def frame_ms(self) -> int:

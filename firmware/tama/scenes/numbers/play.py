@@ -1,7 +1,6 @@
 """A round in play: the cursor's page of the crowd, under a bar that says what to pick."""
 
 from tama import const
-from tama.art import numbers as art
 from tama.art.font_numbers_5 import FONT as FONT_5
 from tama.art.font_numbers_7 import FONT as FONT_7
 from tama.art.font_numbers_9 import FONT as FONT_9
@@ -9,9 +8,10 @@ from tama.art.font_numbers_12 import FONT as FONT_12
 from tama.art.font_numbers_16 import FONT as FONT_16
 from tama.games.numbers.layout import BOXES
 from tama.gfx.canvas import LINE, WIDTH
+from tama.phrases import numbers as words
+from tama.pictures import numbers as art
 from tama.scenes import BACK, CHOOSE, LEFT, RIGHT
 from tama.scenes.numbers.page import CORNER, Page
-from tama.words import numbers as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

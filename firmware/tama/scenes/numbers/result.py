@@ -1,12 +1,13 @@
 """The end of a round: OK or X, the score counting to its new value, then Next or Retry."""
 
 from tama import const
-from tama.art import icons
-from tama.art import numbers as art
 from tama.art.font_numbers_9 import FONT as SCORE_FONT
 from tama.gfx import payout, widgets
 from tama.gfx.canvas import LINE, WIDTH
 from tama.gfx.mascot import HAPPY, SAD
+from tama.phrases import numbers as words
+from tama.pictures import icons
+from tama.pictures import numbers as art
 from tama.scenes import BACK, CHOOSE
 from tama.scenes.numbers.page import (
     COLUMN_LEFT,
@@ -15,7 +16,6 @@ from tama.scenes.numbers.page import (
     column_number,
     labelled_number,
 )
-from tama.words import numbers as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,21 +1,20 @@
 """What can be done at a place: a card for each action, and one to inspect a developer."""
 
 from tama import const
-from tama.art import icons
-from tama.art import office as art
 from tama.games import office
 from tama.games.office import ACTIONS, DAY_HOURS, FULL, NOBODY
 from tama.games.office.developer import NEUTRAL, STRESSED, TIRED
 from tama.gfx import widgets
 from tama.gfx.canvas import LINE, WIDTH
+from tama.phrases import office as words
+from tama.pictures import icons
+from tama.pictures import office as art
 from tama.scenes import BACK, CHOOSE, LEFT, Scene
 from tama.scenes.office import floor, gauges
-from tama.words import office as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tama.gfx.canvas import Canvas, Text
-    from tama.gfx.shapes import Sprite
     from tama.scenes.office.contracts import Director
 
 INSPECT = const(-1)
@@ -58,11 +57,11 @@ class Cards(Scene):
         if action == INSPECT:
             self._draw_developer(canvas)
             return
-        widgets.title(canvas, words.ACTIONS[action])
+        widgets.title(canvas, words.ACTIONS + action)
         if len(self._actions) > 1:
             canvas.sprite(icons.LEFT, 1, 2, 0)
             canvas.sprite(icons.RIGHT, WIDTH - 4, 2, 0)
-        canvas.write(words.PROMISES[action], 0, 9)
+        canvas.write(words.PROMISES + action, 0, 9)
         job, seat, rule = self._job, self._seat, ACTIONS[action]
         warning = self._warning()
         if warning:
@@ -88,7 +87,7 @@ class Cards(Scene):
         obstacle = job.obstacle(action, seat)
         called = job.conflict + job.conflict_change(action, seat) >= FULL
         if obstacle:
-            return words.OBSTACLES[obstacle - 1]
+            return words.OBSTACLES + obstacle - 1
         if job.productivity + job.productivity_change(action) <= 0 or (called and job.called_in):
             return words.WOULD_FIRE
         if called:
@@ -111,12 +110,12 @@ class Cards(Scene):
         widgets.title(canvas, b"")
         x = canvas.write(floor.NAMES[developer.name], 1, 0, 0)
         canvas.sprite(art.LIKES, x + 2, 2, 0)
-        canvas.write(words.LIKES[developer.weakness], x + 9, 0, 0)
+        canvas.write(words.LIKES + developer.weakness, x + 9, 0, 0)
         hours = 0 if developer.rest_min >= 60 else (developer.effort() * DAY_HOURS + 50) // FULL
         x = canvas.number(hours, WIDTH - 21 - canvas.measure_number(hours), 0, 0)
         canvas.write(b"h/d", x, 0, 0)
-        for row in range(len(words.STATS)):
-            canvas.write(words.STATS[row], 1, 10 + row * LINE)
+        for row in range(4):
+            canvas.write(words.STATS + row, 1, 10 + row * LINE)
         gauges.marked_bar(canvas, 50, 10, 34, developer.energy, TIRED)
         gauges.marked_bar(canvas, 50, 18, 34, developer.stress, STRESSED)
         widgets.bar(canvas, 50, 27, 34, 5, developer.impact, FULL)
@@ -125,7 +124,7 @@ class Cards(Scene):
 
 
 def _draw_change(
-    canvas: "Canvas", y: int, icon: "Sprite", name: "Text", change: int, percent: int
+    canvas: "Canvas", y: int, icon: int, name: "Text", change: int, percent: int
 ) -> None:
     """A line for one of the player's stats, if it would change: by how much, and from where."""
     if change:

@@ -1,12 +1,12 @@
 """The room from the side: where everything stands, and how it is drawn."""
 
 from tama import const
-from tama.art import office as art
-from tama.art import office_bosses
 from tama.games.office import NOBODY
 from tama.games.office.developer import FRANTIC, NEUTRAL, STRESSED, TIRED
 from tama.gfx.canvas import WIDTH
 from tama.gfx.small_pet import SmallPet
+from tama.pictures import office as art
+from tama.pictures import office_bosses
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -108,7 +108,7 @@ class Floor:
         job = self._job
         if place >= SEAT or place == DESK:
             if place >= SEAT and place - SEAT == job.boss_seat:
-                canvas.sprite(office_bosses.BOSS[job.level.boss], x + 9, FLOOR_Y - 26)
+                canvas.sprite(office_bosses.BOSS + job.level.boss, x + 9, FLOOR_Y - 26)
             canvas.sprite(art.CHAIR, x, FLOOR_Y - 14)
             canvas.sprite(art.DESK, x + 10, FLOOR_Y - 14)
             developer = self.seated[place - SEAT] if place >= SEAT else None
@@ -116,7 +116,7 @@ class Floor:
                 self._draw_developer(canvas, developer, x + 1, place - SEAT == job.boss_seat)
         elif place == BOSS:
             if job.boss_seat == NOBODY:
-                canvas.sprite(office_bosses.BOSS[job.level.boss], x, FLOOR_Y - 22)
+                canvas.sprite(office_bosses.BOSS + job.level.boss, x, FLOOR_Y - 22)
             canvas.sprite(art.BOSS_DESK, x + 15, FLOOR_Y - 9)
             if job.boss_asleep():
                 canvas.sprite(art.SLEEPY, x + 16, 19 - self.beat())
@@ -143,8 +143,8 @@ class Floor:
         elif developer.rush_hours:
             mark = art.RUSHING
         hands = self.clock_ms // (BEAT_MS * (3 if worst > 20 else 1)) + developer.name
-        canvas.sprite(art.TYPING[0 if developer.rest_min else hands % 2], x - 1, FLOOR_Y - 7)
-        canvas.sprite(art.HEAD[developer.name % 4], x, FLOOR_Y - 16)
+        canvas.sprite(art.TYPING + (0 if developer.rest_min else hands % 2), x - 1, FLOOR_Y - 7)
+        canvas.sprite(art.HEAD + developer.name % 4, x, FLOOR_Y - 16)
         canvas.sprite(face, x + 2, FLOOR_Y - 12)
         if mark:  # above the monitor, unless the boss is there
             canvas.sprite(mark, x + (0 if hovered else 11), FLOOR_Y - 20 - self.beat() - hovered)

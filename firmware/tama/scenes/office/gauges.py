@@ -1,11 +1,11 @@
 """The strips above and below the room: the time and the project, and the player's stats."""
 
 from tama import const
-from tama.art import office as art
 from tama.games.office import FULL, WEEK_DAYS
 from tama.gfx import widgets
 from tama.gfx.canvas import WIDTH
-from tama.words import office as words
+from tama.phrases import office as words
+from tama.pictures import office as art
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ HIGH_CONFLICT = const(70)
 
 
 def weekday(job: "Job", day: int) -> "Text":
-    return words.DAYS[(job.level.start_day + day) % WEEK_DAYS]
+    return words.DAYS + (job.level.start_day + day) % WEEK_DAYS
 
 
 def signed(canvas: "Canvas", value: int, x: int, y: int, ink: int = 1) -> int:

@@ -1,13 +1,13 @@
 """Choosing a project on the maps. A press selects at once, and the pet follows."""
 
 from tama import const
-from tama.art import icons
 from tama.gfx import widgets
 from tama.gfx.canvas import LINE, WIDTH
+from tama.phrases import office_lobby as words
+from tama.pictures import icons
 from tama.scenes import BACK, CHOOSE, RIGHT, Scene
 from tama.scenes.office.atlas import Atlas
 from tama.scenes.office.street import Street
-from tama.words import office_lobby as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -146,7 +146,7 @@ class Lobby(Scene):
     def _draw_mistake(self, canvas: "Canvas", mistake: "tuple[str, int, str]") -> None:
         if not self._mistake_lines:  # only a canvas can wrap them
             field, reason, detail = mistake
-            why = canvas.codes(words.REASONS[reason]) + b" " + canvas.codes(detail[:40])
+            why = canvas.codes(words.REASONS + reason) + b" " + canvas.codes(detail[:40])
             self._mistake_lines = (
                 canvas.wrap(self.project.file_name[:40], WIDTH - 4)[:1]
                 + (canvas.wrap(field[:40] + ":")[:1] if field else [])

@@ -1,14 +1,14 @@
 """Pages to read: the project's brief and status, the day's summary, the lessons, and so on."""
 
 from tama import const
-from tama.art import icons
-from tama.art import office as art
 from tama.games.office import DAY_HOURS
 from tama.gfx import widgets
 from tama.gfx.canvas import WIDTH
+from tama.phrases import office_notes as words
+from tama.pictures import icons
+from tama.pictures import office as art
 from tama.scenes import BACK, CHOOSE, LEFT, NEVER_MS, RIGHT, Scene
 from tama.scenes.office import gauges
-from tama.words import office_notes as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -81,7 +81,7 @@ class Notes(Scene):
             self._draw_plan(canvas)
         elif page == HABITS:
             widgets.title(canvas, words.BOSS)
-            canvas.write(words.HABITS[job.level.boss], 0, 10)
+            canvas.write(words.HABITS + job.level.boss, 0, 10)
         elif page == RESTART:
             widgets.title(canvas, words.RESTART)
             canvas.write(words.RESTART_TEXT, 0, 10)
@@ -103,15 +103,15 @@ class Notes(Scene):
         canvas.number(level.points, x, 34)
 
     def _draw_lesson(self, canvas: "Canvas", page: int) -> None:
-        widgets.title(canvas, words.LESSON_TITLES[page])
+        widgets.title(canvas, words.LESSON_TITLES + page)
         if page == BUTTONS:
             canvas.sprite(icons.LEFT, 1, 15)
             canvas.sprite(icons.RIGHT, 7, 15)
             canvas.sprite(icons.CHOOSE, 3, 23)
             canvas.sprite(icons.BACK, 2, 31)
-            canvas.write(words.LESSONS[page], 14, 13)
+            canvas.write(words.LESSONS + page, 14, 13)
             return
-        canvas.write(words.LESSONS[page], 0, 10)
+        canvas.write(words.LESSONS + page, 0, 10)
         if page == MISSION:
             floor = self._shift.floor
             floor.draw_pet(canvas, floor.left + WIDTH - 16, 0, True, 4)

@@ -1,9 +1,6 @@
 """The Office game. One part is in memory at a time: `lobby`, `shift`, `result` or `party`."""
 
-from tama import modules
-from tama.gfx.canvas import Canvas
 from tama.scenes.pages import Paged
-from tama.settings import language_index
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,14 +10,6 @@ if TYPE_CHECKING:
     from tama.games.office.job import Job
     from tama.scenes import Scene
     from tama.world import World
-
-_SHIFT_WORDS = ("tama.words.office", "tama.words.office_notes")  # kept in one language only
-
-
-def _in_one_language(value: "Any", canvas: Canvas) -> "Any":
-    if isinstance(value[0], bytes):
-        return canvas.codes(value)
-    return tuple(_in_one_language(item, canvas) for item in value)
 
 
 class Office(Paged):
@@ -79,10 +68,6 @@ class Office(Paged):
         return Lobby(self)
 
     def _shift(self, level: "Level") -> "Scene":
-        canvas = Canvas()
-        canvas.language = language_index(self.world.settings)
-        for path in _SHIFT_WORDS:
-            modules.load_lean(path, lambda phrase: _in_one_language(phrase, canvas))
         from tama.scenes.office.shift import Shift
 
         self.last_played = level.name

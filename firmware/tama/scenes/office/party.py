@@ -1,14 +1,14 @@
 """The scene when a company is cleared, and the ending when all three are. A press turns on."""
 
 from tama import const
-from tama.art import icons, office_map
-from tama.art import office_party as art
-from tama.art.office_bosses import BOSS, STAR
 from tama.gfx import mascot, widgets
 from tama.gfx.canvas import WIDTH
 from tama.gfx.small_pet import SmallPet
+from tama.phrases import office_party as words
+from tama.pictures import icons, office_map
+from tama.pictures import office_bosses as bosses
+from tama.pictures import office_party as art
 from tama.scenes import BACK, CHOOSE, Scene
-from tama.words import office_party as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,6 +26,7 @@ _BEACH = const(3)
 _THE_END = const(4)
 
 _GROUND_Y = const(30)
+_BOSS_COUNT = const(3)
 _CAPTION_Y = const(31)
 _BEAT_MS = const(300)
 _MARCH = (523, 120, 523, 120, 784, 120, 784, 120, 880, 120, 988, 120, 1047, 360)
@@ -75,11 +76,11 @@ class Party(Scene):
         canvas.hline(0, _GROUND_Y, WIDTH, 1)
         if picture == _WALKOUT:
             self._draw_walkout(canvas, beat)
-            canvas.centre(words.FATES[self._level.boss], _CAPTION_Y)
+            canvas.centre(words.FATES + self._level.boss, _CAPTION_Y)
         elif picture == _BOSSES:
-            for boss in range(len(BOSS)):
-                canvas.sprite(BOSS[boss], 6 + boss * 26, _GROUND_Y - 22)
-                canvas.sprite(office_map.WHITE_FLAG[(beat + boss) % 2], 22 + boss * 26, 10)
+            for boss in range(_BOSS_COUNT):
+                canvas.sprite(bosses.BOSS + boss, 6 + boss * 26, _GROUND_Y - 22)
+                canvas.sprite(office_map.WHITE_FLAG + (beat + boss) % 2, 22 + boss * 26, 10)
                 canvas.vline(22 + boss * 26, 16, 9, 1)
             canvas.centre(words.NO_BOSSES, _CAPTION_Y)
         else:
@@ -94,16 +95,16 @@ class Party(Scene):
         for runner in range(3):
             x = 42 - (beat * 4 + runner * 16) % 48
             pose = (beat + runner) % 2
-            canvas.sprite(art.RUNNER[pose], x, _GROUND_Y - 9 - 2 * pose)
+            canvas.sprite(art.RUNNER + pose, x, _GROUND_Y - 9 - 2 * pose)
         self._small_pet.draw(canvas, 49, _GROUND_Y, 1 + beat % 2, -1)
-        canvas.sprite(office_map.BUILDING[boss * 3 + 2], 57, _GROUND_Y - 14)
-        canvas.sprite(office_map.FLAG[beat % 2], 62, _GROUND_Y - 19)
-        canvas.sprite(BOSS[boss], 69, _GROUND_Y - 22 - beat % 2)
+        canvas.sprite(office_map.BUILDING + boss * 3 + 2, 57, _GROUND_Y - 14)
+        canvas.sprite(office_map.FLAG + beat % 2, 62, _GROUND_Y - 19)
+        canvas.sprite(bosses.BOSS + boss, 69, _GROUND_Y - 22 - beat % 2)
 
     def _draw_beach(self, canvas: "Canvas", beat: int) -> None:
         pet = self._pet
         canvas.sprite(art.PALM, 2, _GROUND_Y - 19)
-        canvas.sprite(art.SUN[beat // 2 % 2], 60, 1)
+        canvas.sprite(art.SUN + beat // 2 % 2, 60, 1)
         canvas.sprite(art.BOAT, 68, 15 + beat // 3 % 2)
         for wave in range(8):
             canvas.hline(52 + wave * 4, 23 + (wave + beat // 2) % 2 * 2, 3, 1)
@@ -117,6 +118,6 @@ class Party(Scene):
         mood = mascot.HAPPY if beat % 2 else mascot.PLEASED
         pet.draw(canvas, 22 - pet.width // 2, 40 - pet.height, mood, beat % 2)
         widgets.panel(canvas, 45, 19, 37, 13)
-        canvas.sprite(STAR, 47, 21)
+        canvas.sprite(bosses.STAR, 47, 21)
         canvas.write(self._score, 68 - canvas.measure(self._score) // 2, 21)
         canvas.centre(words.THANKS if the_end else words.CLEARED, 40)

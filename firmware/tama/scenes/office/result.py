@@ -1,11 +1,11 @@
 """How a job ended: the stars that it earned, or what to do better."""
 
 from tama import const
-from tama.art.office_bosses import NO_STAR, STAR
 from tama.games.office import STAR_PERCENT, WON
 from tama.gfx import mascot, payout, widgets
+from tama.phrases import office_result as words
+from tama.pictures import office_bosses as bosses
 from tama.scenes import BACK, CHOOSE, Scene
-from tama.words import office_result as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,20 +40,20 @@ class Result(Scene):
 
     def draw(self, canvas: "Canvas") -> None:
         job, pet = self._job, self._pet
-        widgets.title(canvas, words.ENDINGS[job.ending - 1])
+        widgets.title(canvas, words.ENDINGS + job.ending - 1)
         mood = mascot.HAPPY if job.ending == WON else mascot.SAD
         pet.draw(canvas, 16 - pet.width // 2, 44 - pet.height, mood, self._clock_ms // _SWAY_MS)
         widgets.hints(canvas, back=False, sides=False)
         payout.draw(canvas, self._office.coins, 62, 40)
         if job.ending != WON:
-            canvas.write(words.MORALS[job.ending - 2], 36, 14)
+            canvas.write(words.MORALS + job.ending - 2, 36, 14)
             return
-        canvas.sprite(STAR, 32, 11)
+        canvas.sprite(bosses.STAR, 32, 11)
         x = canvas.number(job.percent(), canvas.write(words.ONLY, 43, 12) + 2, 12)
         canvas.write(b"%", x, 12)
-        canvas.sprite(STAR if job.percent() < STAR_PERCENT else NO_STAR, 32, 21)
+        canvas.sprite(bosses.STAR if job.percent() < STAR_PERCENT else bosses.NO_STAR, 32, 21)
         canvas.write(words.WIDE_MARGIN, 43, 22)
-        canvas.sprite(NO_STAR if job.called_in else STAR, 32, 31)
+        canvas.sprite(bosses.NO_STAR if job.called_in else bosses.STAR, 32, 31)
         canvas.write(words.NO_WARNING, 43, 32)
 
     def frame_ms(self) -> int:

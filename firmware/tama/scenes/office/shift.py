@@ -6,11 +6,11 @@ from tama.games.office import NOBODY, record
 from tama.games.office.job import Job
 from tama.gfx import mascot
 from tama.pet.tuning import STAR_COINS
+from tama.phrases import office as words
 from tama.scenes.office import floor, gauges, notes
 from tama.scenes.office.cards import Cards
 from tama.scenes.office.talk import PET, Exit, Talk
 from tama.scenes.office.walk import Walk
-from tama.words import office as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -91,7 +91,7 @@ class Shift:
             return
         speaker = floor.BOSS if action >= rules.PRAISE else PET
         self._said ^= 1 << action
-        line = words.REPLIES[action * 2 + (~self._said >> action & 1)]
+        line = words.REPLIES + action * 2 + (~self._said >> action & 1)
         self.office.page = Talk(
             self, line, speaker if seat == NOBODY else floor.SEAT + seat, action
         )
@@ -129,7 +129,7 @@ class Shift:
             self.world.play_tune(_ALARM)
         if news == rules.CALLED_IN:
             self.floor.pet_x = self.floor.stop_at(floor.BOSS)
-        return Talk(self, words.NEWS[news], floor.BOSS if seat == NOBODY else floor.SEAT + seat)
+        return Talk(self, words.NEWS + news, floor.BOSS if seat == NOBODY else floor.SEAT + seat)
 
     def _save(self) -> None:
         job, progress = self.job, self.office.record

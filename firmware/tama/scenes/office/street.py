@@ -1,10 +1,10 @@
 """A company's map: a street with a building for each project, the boss, and the pet walking."""
 
 from tama import const
-from tama.art import office_map as art
-from tama.art.office_bosses import BOSS
 from tama.gfx import mascot
 from tama.gfx.canvas import WIDTH
+from tama.pictures import office_bosses as bosses
+from tama.pictures import office_map as art
 from tama.scenes.office.atlas import SLOTS
 
 TYPE_CHECKING = False
@@ -77,15 +77,15 @@ class Street:
             x = slot * _SLOT_WIDTH
             picture = boss * SLOTS + slot
             if abs(x + _PET_X - self.pet_x) > _STRIDE:
-                canvas.sprite(art.SCENERY[picture], x + 3, _GROUND_Y - 17)
+                canvas.sprite(art.SCENERY + picture, x + 3, _GROUND_Y - 17)
             if slot < len(projects):
-                canvas.sprite(art.BUILDING[picture], x + _BUILDING_X, _GROUND_Y - 14)
+                canvas.sprite(art.BUILDING + picture, x + _BUILDING_X, _GROUND_Y - 14)
                 self._draw_marks(canvas, projects[slot], x, _ROOFS[picture], beat)
-        canvas.sprite(BOSS[boss], _BOSS_X, 16)
+        canvas.sprite(bosses.BOSS + boss, _BOSS_X, 16)
         if self.cleared:
-            canvas.sprite(art.WHITE_FLAG[beat], _BOSS_X + 7, 11)
+            canvas.sprite(art.WHITE_FLAG + beat, _BOSS_X + 7, 11)
         else:
-            canvas.sprite(art.HABIT[boss], _BOSS_X + 4 + beat, 12)
+            canvas.sprite(art.HABIT + boss, _BOSS_X + 4 + beat, 12)
         ahead = self._goal_x - self.pet_x
         step = 1 + self._clock_ms // _STEP_MS % 2 if ahead else beat
         self._drawn = True
@@ -97,7 +97,7 @@ class Street:
     ) -> None:
         stars = self._office.stars(project.name)
         if stars:
-            canvas.sprite(art.FLAG[beat], x + _BUILDING_X + 5, _GROUND_Y - roof - 5)
+            canvas.sprite(art.FLAG + beat, x + _BUILDING_X + 5, _GROUND_Y - roof - 5)
         if project.lock or project.mistake:
             canvas.sprite(art.LOCK if project.lock else art.BROKEN, x + 10, _MARKS_Y)
         elif not project.unread:

@@ -1,16 +1,16 @@
 """A line said in the room, and what goes with it. Any button moves on."""
 
 from tama import const
-from tama.art import office as art
 from tama.games import office
 from tama.games.office import NOBODY
 from tama.games.office.job import MAIN_STATS
 from tama.gfx import widgets
 from tama.gfx.canvas import WIDTH
+from tama.phrases import office as words
+from tama.pictures import office as art
 from tama.scenes import LEFT, RIGHT, Scene
 from tama.scenes.office import gauges
 from tama.scenes.office.floor import BEAT_MS, BOSS, DOOR, FLOOR_Y, PET_WIDTH, SEAT, WINDOW
-from tama.words import office as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,9 +20,9 @@ if TYPE_CHECKING:
 PET = const(-1)  # as a speaker
 
 _STAT_NAMES = {
-    "energy": words.STATS[0],
-    "stress": words.STATS[1],
-    "alignment": words.STATS[3],
+    "energy": words.STATS,
+    "stress": words.STATS + 1,
+    "alignment": words.STATS + 3,
     "rest_min": words.MINUTES_OFF,
     "tomorrow": words.TOMORROW,
     "productivity": words.PRODUCTIVITY,
@@ -90,10 +90,10 @@ class Exit(Talk):
     """A developer runs for the door or the window, and the view follows."""
 
     def __init__(self, shift: "Director", how: int, seat: int) -> None:
-        super().__init__(shift, words.NEWS[how], SEAT + seat)
+        super().__init__(shift, words.NEWS + how, SEAT + seat)
         floor = self._floor
         developer = floor.seated[seat]
-        self._head = art.HEAD[developer.name % 4 if developer else 0]
+        self._head = art.HEAD + (developer.name % 4 if developer else 0)
         floor.seated[seat] = None
         self._by_window = how == office.ESCAPED
         self._start_x = self._focus_x
@@ -115,9 +115,9 @@ class Exit(Talk):
             y = FLOOR_Y - 16 - step % 2
             canvas.sprite(self._head, x, y)
             canvas.sprite(art.CONTENT, x + 2, y + 4)
-            canvas.sprite(art.RUNNING[step % 2], x, y + 9)
+            canvas.sprite(art.RUNNING + step % 2, x, y + 9)
         elif self._by_window:
-            canvas.sprite(art.FAR_RUNNER[step % 2], x + step % 14, FLOOR_Y - 14)
+            canvas.sprite(art.FAR_RUNNER + step % 2, x + step % 14, FLOOR_Y - 14)
 
     def frame_ms(self) -> int:
         return _LEAP_MS - self._run_ms % _LEAP_MS

@@ -1,13 +1,13 @@
 """Walking about the room. The pet walks while a button is held, and on to the next place."""
 
 from tama import const
-from tama.art import icons
 from tama.games.office import NOBODY
 from tama.gfx.canvas import WIDTH
+from tama.phrases import office as words
+from tama.pictures import icons
 from tama.scenes import BACK, CHOOSE, LEFT, Scene
 from tama.scenes.office import gauges
 from tama.scenes.office.floor import BEAT_MS, NAMES, PET_WIDTH, SEAT, WALL
-from tama.words import office as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -86,7 +86,7 @@ class Walk(Scene):
         if place >= SEAT:
             developer = self._floor.seated[place - SEAT]
             return NAMES[developer.name] if developer else None
-        return None if place == NOBODY else words.PLACES[place]
+        return None if place == NOBODY else words.PLACES + place
 
     def draw(self, canvas: "Canvas") -> None:
         floor, job = self._floor, self._shift.job

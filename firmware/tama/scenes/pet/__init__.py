@@ -1,7 +1,6 @@
 """The pet screen: `home` reacts, `actor` picks an act, and `view` and `bars` draw.
 
-The acts are in `acts`, `moments` and `pastimes`, and are made of `poses`. `desk` adds what a clock
-chip or cells bring.
+`poses` reads the acts, and `desk` adds what a clock chip or batteries bring.
 """
 
 from tama.scenes.pet.home import Home

@@ -1,17 +1,16 @@
 """Decides what the pet is doing at each moment. It draws nothing."""
 
-from tama import const
+from tama import acts, const
 from tama.chance import Chance
 from tama.pet import tuning
 from tama.pet.diary import ADULTS, FAVOURITES, TEEN
-from tama.scenes.pet import acts, pastimes
-from tama.scenes.pet.poses import BEAT_MS, TABLE, from_tuples
+from tama.scenes.pet.poses import ACTS, BEAT_MS, TABLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tama.scenes.pet.acts import Act, Habit
     from tama.world import World
 
+_NONE = const(0)  # no act has this number
 _HOME_X = const(42)  # it never sets off away from here, so it stays clear of the window and wall
 _NEAR_HOME = const(4)
 _HATS = const(8)  # the goods for the room come after these
@@ -27,6 +26,7 @@ class Actor:
     """Follows the habit that suits the pet's state, except while `reacting` to something.
 
     It is shown in `form`, which lags behind the diary's until it has been seen to grow.
+    `habit` and `doing` are numbers from `tama.acts`, and `act` is the poses of the latter.
     `pose` is a place in `poses.TABLE`.
     """
 
@@ -38,21 +38,26 @@ class Actor:
         self.sway = 0
         self.reacting = False
         self._need = 0  # whose turn it is, in `acts.NEEDS`
-        self._then: Act = b""  # the second part of a pastime
+        self._then = _NONE  # the second part of a pastime
         self.habit = self._suitable_habit()
-        self._start(self.habit[0])
+        self._start(ACTS[self.habit][0])
 
-    def react(self, act: "Act | tuple[object, ...]") -> None:
-        """Drop whatever it is doing, and do this."""
+    def react(self, act: "int | bytes | tuple[object, ...]") -> None:
+        """Drop whatever it is doing, and do this. An owner's code gives the poses themselves."""
         self.reacting = True
-        self._start(from_tuples(act) if isinstance(act, tuple) else act)
+        if isinstance(act, int):
+            self._start(act)
+            return
+        from tama.scenes.pet.acts import from_tuples
+
+        self._start(_NONE, from_tuples(act) if isinstance(act, tuple) else act)
 
     def advance(self, real_ms: int) -> None:
         habit = self._suitable_habit()
-        if habit is not self.habit:
+        if habit != self.habit:
             self.habit = habit
             if not self.reacting:
-                self._start(habit[0])
+                self._start(ACTS[habit][0])
                 return
         self.left_ms -= min(real_ms, _CATCH_UP_MS)
         while self.left_ms <= 0:
@@ -63,7 +68,7 @@ class Actor:
                 self._next_act()
             self.left_ms += late_ms
 
-    def _suitable_habit(self) -> "Habit":
+    def _suitable_habit(self) -> int:
         world = self._world
         pet = world.life.pet
         hearts = pet.hearts.shown
@@ -87,13 +92,13 @@ class Actor:
             return acts.CONTENT
         while not wants >> self._need & 1:
             self._pass_turn()
-        return (acts.NEEDS if hearts > 1 else acts.DIRE_NEEDS)[self._need]
+        return ACTS[acts.NEEDS if hearts > 1 else acts.DIRE_NEEDS][self._need]
 
     def _pass_turn(self) -> None:
-        self._need = (self._need + 1) % len(acts.NEEDS)
+        self._need = (self._need + 1) % len(ACTS[acts.NEEDS])
 
     def _next_act(self) -> None:
-        if self.act is acts.SWELL:
+        if self.doing == acts.SWELL:
             self.form = self._world.life.diary.form
             self.habit = self._suitable_habit()
             self.react(acts.REVEAL)
@@ -104,57 +109,58 @@ class Actor:
         if not self.reacting:
             self._pass_turn()
             self.habit = self._suitable_habit()
-        habit = self.habit
-        act = habit[self._chance.below(len(habit))] if len(habit) > 1 else habit[0]
-        then = b""
-        if habit is acts.DANCING:
+        habit, choices = self.habit, ACTS[self.habit]
+        act = choices[self._chance.below(len(choices))] if len(choices) > 1 else choices[0]
+        then = _NONE
+        if habit == acts.DANCING:
             dance = self._chance.below(self._world.life.keeps.dances + 1)
-            act = pastimes.DANCES[dance - 1] if dance else act
-        elif habit is acts.CONTENT and self.act not in habit:
-            act = habit[0]  # a rest after a pastime, for the pet and for the processor
-        elif habit is acts.CONTENT:
+            act = ACTS[acts.DANCES][dance - 1] if dance else act
+        elif habit == acts.CONTENT and self.doing not in choices:
+            act = choices[0]  # a rest after a pastime, for the pet and for the processor
+        elif habit == acts.CONTENT:
             pastime, then = self._pastime(), self._then
-            if pastime not in pastimes.USES:
+            if pastime not in ACTS[acts.USES]:
                 act = pastime or act
             elif abs(self.x - _HOME_X) > _NEAR_HOME:  # its things are within reach only from there
-                act, then = acts.WALK_LEFT, b""
+                act, then = acts.WALK_LEFT, _NONE
             else:
                 act, self.x = pastime, _HOME_X
-        if act is acts.WALK_LEFT and self.x < _HOME_X:
+        if act == acts.WALK_LEFT and self.x < _HOME_X:
             act = acts.WALK_RIGHT
-        elif act is acts.WALK_RIGHT and self.x > _HOME_X:
+        elif act == acts.WALK_RIGHT and self.x > _HOME_X:
             act = acts.WALK_LEFT
         self.reacting = False
         self._start(act)
         self._then = then
 
-    def _pastime(self) -> "Act":
-        """Draw lots among all that there are. One that the pet has yet to come by is empty."""
+    def _pastime(self) -> int:
+        """Draw lots among all that there are. One that the pet has yet to come by is none."""
         life = self._world.life
         keeps, form = life.keeps, self.form
         adult = ADULTS.index(form) if form in ADULTS else -1
         favourite = FAVOURITES[adult] if adult >= 0 else -1
         # The lots: 0 to 3 are dances, 4 to 6 its own act, 7 its favourite, and the rest are goods.
-        lot = self._chance.below(_HATS + len(pastimes.USES))
-        if lot < len(pastimes.DANCES):
-            return pastimes.DANCES[lot] if lot < keeps.dances else b""
+        lot = self._chance.below(_HATS + len(ACTS[acts.USES]))
+        if lot < len(ACTS[acts.DANCES]):
+            return ACTS[acts.DANCES][lot] if lot < keeps.dances else _NONE
         if lot < _HATS - 1:
             if form == TEEN:
-                self._then = pastimes.OWN[ADULTS.index(life.diary.adult())]
-                return pastimes.WONDER
-            return pastimes.OWN[adult] if adult >= 0 else b""
+                self._then = ACTS[acts.OWN][ADULTS.index(life.diary.adult())]
+                return acts.WONDER
+            return ACTS[acts.OWN][adult] if adult >= 0 else _NONE
         good = lot if lot >= _HATS else favourite
         if good < _HATS:
-            return pastimes.ADORE if good == keeps.hat >= 0 else b""
+            return acts.ADORE if good == keeps.hat >= 0 else _NONE
         if not keeps.owned >> good & 1:
-            return b""
+            return _NONE
         if good == favourite:
-            self._then = pastimes.ADORE
-        return pastimes.USES[good - _HATS]
+            self._then = acts.ADORE
+        return ACTS[acts.USES][good - _HATS]
 
-    def _start(self, act: "Act") -> None:
-        self._then = b""
-        self.act: Act = act
+    def _start(self, act: int, poses: "bytes | None" = None) -> None:
+        self._then = _NONE
+        self.doing: int = act
+        self.act: bytes = poses or ACTS[act]
         self._strike(0)
 
     def _strike(self, index: int) -> None:
@@ -168,4 +174,4 @@ class Actor:
 
     def _lively(self) -> bool:
         """Reactions and pastimes are brief and rare, so they keep their speed on cells too."""
-        return self.reacting or (self.habit is acts.CONTENT and self.act not in acts.CONTENT)
+        return self.reacting or (self.habit == acts.CONTENT and self.doing not in ACTS[self.habit])

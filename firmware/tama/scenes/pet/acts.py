@@ -1,187 +1,77 @@
-"""The pet's animations. An act is a sum of poses; a habit is the acts that it picks from at will.
+"""The acts by their released names, for `Actor.react`. The game itself uses `tama.acts`."""
 
-The sprout sways with every pose, so a pose may simply be repeated.
-No pose is shorter than 160 ms: the panel takes about 120 ms to turn a pixel.
-"""
+from array import array
 
-from tama.art import faces
-from tama.gfx import mascot as face
-from tama.scenes.pet import poses
-from tama.scenes.pet.poses import BEAT_MS, pose
+from tama import acts
+from tama.scenes.pet.poses import ACTS, BESIDE, FRONT, HEIGHTS, PARTS, TABLE, WIDTHS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tama.art import props
+    from typing import Any
+
     from tama.gfx.mascot import Mood
     from tama.gfx.shapes import Sprite
 
-    Prop = poses.Prop
-    Pose = bytes  # an act of one pose
-    Act = bytes
+    # A sprite, how far right of the pet it starts, and how far above the floor it ends.
+    Prop = tuple[Sprite, int, int]
+    Pose = tuple[int, Mood | None, int, int, int, Prop | None, int]
+    Act = tuple[Pose, ...]
     Habit = tuple[Act, ...]
-else:
-    props = poses.props
+
+_converted: "dict[Any, bytes]" = {}
 
 
-def _walk(way: int) -> "Act":
-    return (
-        pose(240, face.CALM, lift=2, gaze=way, stride=2 * way)
-        + pose(BEAT_MS, face.CALM, gaze=way, stride=2 * way)
-    ) * 2
+def _habit(number: int) -> "tuple[bytes, ...]":
+    return tuple(ACTS[member] for member in ACTS[number])
 
 
-def _longing(mood: "Mood", wish: "Sprite", lift: int) -> "Habit":
-    still = pose(BEAT_MS, mood, lift=lift) * 6
-    wishing = pose(BEAT_MS, mood, (wish, 0, 13), lift=lift, gaze=1) * 6
-    return (wishing + still, wishing + pose(BEAT_MS, mood, lift=lift, gaze=-1) * 4)
+def _part(part: "Any") -> int:
+    if part not in PARTS:
+        PARTS.append(part)
+        WIDTHS.append(getattr(part, "width", 0))
+        HEIGHTS.append(getattr(part, "height", 0))
+    return PARTS.index(part)
 
 
-def _swooning(wish: "Sprite") -> "Habit":
-    wishing = pose(BEAT_MS, face.FAINT, (wish, 0, 13), lift=-2, gaze=1) * 5
-    return (wishing + _SWEATING * 2,)
+def from_tuples(act: "Any") -> bytes:
+    """An owner's act as release 1.0.0 wrote them: (ms, mood, lean, lift, gaze, prop, stride)s."""
+    if act not in _converted:
+        places = b""
+        for real_ms, mood, lean, lift, gaze, prop, stride in act:
+            sprite, right, up = prop or (None, 0, 0)
+            places += len(TABLE).to_bytes(2, "big")
+            TABLE.extend(array("b", (real_ms // 10, stride, _part(mood), lean, lift, gaze)))
+            TABLE.extend(array("b", (_part(sprite), right, up, BESIDE if mood else FRONT)))
+            TABLE.extend(array("b", (-1, 0, 0)))
+        _converted[act] = places
+    return _converted[act]
 
 
-_SWEATING = pose(BEAT_MS, face.FAINT, (props.SWEAT, 0, 17), lift=-2) + pose(
-    BEAT_MS, face.FAINT, (props.SWEAT, 0, 14), lift=-2, gaze=1
-)
-_REST = pose(BEAT_MS, face.CALM) * 6
-_BLINK = pose(160, face.BLINKING)
-_LOOK = pose(BEAT_MS, face.CALM, gaze=-1) * 2 + pose(BEAT_MS, face.CALM, gaze=1) * 2
-_HOP = pose(240, face.HAPPY, lift=2) + pose(BEAT_MS, face.PLEASED)
-_HUM = pose(BEAT_MS, face.PLEASED, (props.NOTE[0], 1, 18)) * 4
-WALK_LEFT = _walk(-1) + _REST
-WALK_RIGHT = _walk(1) + _REST
+WALK_LEFT = ACTS[acts.WALK_LEFT]
+WALK_RIGHT = ACTS[acts.WALK_RIGHT]
+SWELL = ACTS[acts.SWELL]
+REVEAL = ACTS[acts.REVEAL]
+HATCH = ACTS[acts.HATCH]
+GREET = ACTS[acts.GREET]
+EAT = ACTS[acts.EAT]
+PLAY = ACTS[acts.PLAY]
+REFUSE = ACTS[acts.REFUSE]
+PLEAD = ACTS[acts.PLEAD]
+TURN = ACTS[acts.TURN]
+CALL = ACTS[acts.CALL]
+DOZE = ACTS[acts.DOZE]
+WAKE = ACTS[acts.WAKE]
+WAKE_GRUMPY = ACTS[acts.WAKE_GRUMPY]
+DIE = ACTS[acts.DIE]
 
-CONTENT = (
-    _REST + _BLINK + _REST,
-    _REST + _BLINK + _LOOK,
-    _REST + _HOP + _REST,
-    _REST + _BLINK + _HUM,
-    WALK_LEFT,
-    WALK_RIGHT,
-)
-HUNGRY = _longing(face.HUNGRY, props.WISH_FOOD, 0)
-BORED = _longing(face.BORED, props.WISH_PLAY, 0) + (
-    pose(BEAT_MS, face.BORED, (props.WISH_PLAY, 0, 13), gaze=1) * 6
-    + pose(BEAT_MS, face.BORED, (props.SIGH, 1, 14), lift=-2) * 6,
-)
-TIRED = _longing(face.TIRED, props.WISH_SLEEP, -2)
-FAINT = _swooning(props.WISH_FOOD)
-# Wanting food, play and sleep; and the same on its last heart.
-NEEDS = (HUNGRY, BORED, TIRED)
-DIRE_NEEDS = (FAINT, _swooning(props.WISH_PLAY), _swooning(props.WISH_SLEEP))
-DANCING = (
-    pose(BEAT_MS, face.HAPPY, (props.NOTE[0], 1, 18), lift=2)
-    + pose(BEAT_MS, face.PLEASED, (props.NOTE[1], 3, 15)),
-)
-DROWSY = (
-    pose(BEAT_MS, face.YAWNING, lift=1) * 2
-    + pose(BEAT_MS, face.TIRED) * 3
-    + pose(BEAT_MS, face.ASLEEP, lift=-1) * 2
-    + pose(BEAT_MS, face.TIRED) * 4,
-)
-SLEEPING = (
-    pose(BEAT_MS, face.ASLEEP, (props.SNORE[0], -1, 16), lift=-2)
-    + pose(BEAT_MS, face.ASLEEP, (props.SNORE[1], -1, 16), lift=-2),
-)
-_FRETTING = (faces.SQUEEZED,) + face.FAINT[1:]
-TROUBLED = (
-    (
-        pose(BEAT_MS, _FRETTING, (props.SWEAT, 0, 17), lean=-1, lift=-2)
-        + pose(BEAT_MS, _FRETTING, (props.SWEAT, 0, 14), lean=1, lift=-2)
-    )
-    * 2
-    + pose(BEAT_MS, _FRETTING, (props.WISH_FOOD, 0, 13), lift=-2) * 4,
-)
-STIRRING = (
-    pose(400, face.STIRRING, (props.QUERY, 1, 17), lean=-1, lift=-2)
-    + pose(400, face.STIRRING, (props.QUERY, 1, 17), lean=1, lift=-2),
-)
-# Two acts, so that the new body can take the old one's place between them.
-SWELL = (
-    pose(400, face.STARTLED, (props.ALARM, 1, 17))
-    + pose(160, face.REFUSING, lean=-1)
-    + pose(160, face.REFUSING, lean=1)
-    + pose(160, face.REFUSING, lean=-1)
-    + pose(160, face.REFUSING, lean=1)
-    + pose(350, None, (props.PUFF[0], 0, 2))
-)
-GROWING = (SWELL,)
-_SHINE = (
-    pose(300, face.HAPPY, (props.SPARKLE[0], 0, 15), lift=2)
-    + pose(300, face.PLEASED, (props.SPARKLE[1], 0, 15))
-) * 2
-REVEAL = pose(200, None, (props.PUFF[1], 0, 2)) + _SHINE
-HAUNTING = (
-    pose(BEAT_MS, None, (props.GHOST[0], 0, 14)) + pose(BEAT_MS, None, (props.GHOST[1], 0, 14)),
-)
-
-HATCH = (
-    pose(300, None, (props.EGG[0], 0, 0))
-    + pose(160, None, (props.EGG[0], 0, 0), lean=-2)
-    + pose(160, None, (props.EGG[0], 0, 0), lean=2)
-    + pose(300, None, (props.EGG[1], 0, 0))
-    + pose(160, None, (props.EGG[1], 0, 2), lean=-1)
-    + pose(300, None, (props.EGG[2], 0, 0))
-    + REVEAL
-)
-GREET = pose(300, face.HAPPY, (props.LOVE, 1, 15), lift=2) + pose(
-    400, face.PLEASED, (props.LOVE, 2, 19)
-)
-EAT = (
-    pose(350, face.BITING, (props.APPLE[0], 0, 4), gaze=1)
-    + pose(220, face.CHEWING, (props.APPLE[1], -2, 4), lean=2, gaze=1)
-    + pose(220, face.PLEASED, (props.APPLE[1], 0, 4))
-    + pose(260, face.BITING, (props.APPLE[1], 0, 4), gaze=1)
-    + pose(220, face.CHEWING, (props.APPLE[2], -2, 4), lean=2, gaze=1)
-    + pose(220, face.PLEASED, (props.APPLE[2], 0, -1))
-    + pose(220, face.CHEWING, (props.APPLE[2], 0, -1))
-    + GREET
-)
-PLAY = (
-    pose(160, face.CALM, (props.BALL[0], 7, 18), gaze=1)
-    + pose(160, face.CALM, (props.BALL[1], 5, 7), gaze=1)
-    + pose(160, face.PLEASED, (props.BALL[0], 2, -1), lift=-1, gaze=1)
-    + pose(200, face.HAPPY, (props.BALL[1], -2, 10), lean=2, lift=3)
-    + pose(160, face.HAPPY, (props.BALL[0], 4, 19), lift=1)
-) * 2 + GREET
-REFUSE = (
-    pose(160, face.REFUSING, lean=-2, gaze=-2) + pose(160, face.REFUSING, lean=2, gaze=2)
-) * 2 + pose(400, face.REFUSING)
-PLEAD = pose(300, face.SAD, (props.QUERY, 1, 17)) * 7
-TURN = (
-    pose(200, face.STARTLED, (props.ALARM, 1, 17), lift=2)
-    + pose(400, face.CALM, (props.QUERY, 1, 17), lean=1, gaze=2)
-    + pose(400, face.CALM, (props.QUERY, 1, 17), lean=1, gaze=2)
-)
-CALL = (
-    pose(250, face.CRYING, (props.WISH_FOOD, 0, 13))
-    + pose(250, face.SAD, (props.WISH_FOOD, 0, 13), lift=-1)
-) * 3
-DOZE = pose(300, face.TIRED, lift=-1) + pose(300, face.ASLEEP, lift=-1)
-WAKE = (
-    pose(400, face.TIRED, lift=-1)
-    + pose(350, face.YAWNING, lift=1)
-    + pose(350, face.YAWNING, lift=2)
-    + pose(200, face.BLINKING)
-    + pose(400, face.PLEASED, (props.SPARKLE[0], 0, 15))
-)
-WAKE_GRUMPY = (
-    pose(300, face.STARTLED, (props.ALARM, 1, 17), lift=3)
-    + (
-        pose(200, face.SHOUTING, (props.ANGER, 1, 18), lift=2)
-        + pose(200, face.GRUMPY, (props.ANGER, 0, 16))
-    )
-    * 3
-    + pose(400, face.GRUMPY, (props.ANGER, 0, 16), gaze=-1) * 2
-)
-DIE = (
-    pose(300, face.FAINT, lean=-1, lift=-2)
-    + pose(300, face.FAINT, lean=1, lift=-2)
-    + pose(700, face.PASSING, lift=-2)
-    + pose(300, None, (props.PUFF[1], 0, 0))
-    + pose(300, None, (props.GHOST[0], 0, 1))
-    + pose(300, None, (props.GHOST[1], 0, 6), lean=1)
-    + pose(300, None, (props.GHOST[0], 0, 11), lean=-1)
-    + pose(300, None, (props.GHOST[1], 0, 16), lean=1)
-)
+CONTENT = _habit(acts.CONTENT)
+HUNGRY = _habit(acts.HUNGRY)
+BORED = _habit(acts.BORED)
+TIRED = _habit(acts.TIRED)
+FAINT = _habit(acts.FAINT)
+DANCING = _habit(acts.DANCING)
+DROWSY = _habit(acts.DROWSY)
+SLEEPING = _habit(acts.SLEEPING)
+STIRRING = _habit(acts.STIRRING)
+GROWING = _habit(acts.GROWING)
+HAUNTING = _habit(acts.HAUNTING)

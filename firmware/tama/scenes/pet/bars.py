@@ -1,19 +1,15 @@
 """The rows above and below the room: the gauges, the age and marks, and passing captions."""
 
 from tama import const
-from tama.art import icons
 from tama.art.font_tiny import FONT as TINY
 from tama.gfx import readouts, widgets
 from tama.gfx.canvas import LINE, SLICES, WIDTH, Canvas
-from tama.scenes.pet import poses
+from tama.pictures import icons, props
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tama.art import props
     from tama.gfx.canvas import Text
     from tama.world import World
-else:
-    props = poses.props
 
 _BOTTOM = const(40)
 _MARKS_X = const(42)

@@ -1,24 +1,19 @@
 """What a clock chip or cells add to the pet screen. `home` loads this once it finds either."""
 
-from tama import const, heap, modules
-from tama.art import icons
+from tama import acts, const
 from tama.art.font_tiny import FONT as TINY
-from tama.gfx import dials
+from tama.gfx import assets, dials
 from tama.gfx.canvas import LINE, WIDTH
-from tama.scenes.pet import acts, pastimes, poses
+from tama.phrases import desk as words
+from tama.pictures import icons, props, sky
 from tama.scenes.pet.bars import Bars
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tama.art import font_clock, props, sky
-    from tama.gfx.canvas import Text
     from tama.scenes.pet.actor import Actor
     from tama.scenes.pet.bars import Caption
     from tama.scenes.pet.view import View
-    from tama.words import desk as words
     from tama.world import World
-else:
-    props = poses.props
 
 _BOTTOM = const(40)
 _MIDDLE = const(42)
@@ -27,7 +22,7 @@ _TURN = const(8192)  # ms, as a bit of the ticks: with both parts, the age and t
 
 # For each hour: morning, afternoon, evening or night.
 _PARTS = b"\3\3\3\3\3\0\0\0\0\0\0\0\1\1\1\1\1\1\2\2\2\3\3\3"
-_GREETINGS = (acts.WAKE, acts.GREET * 2, pastimes.ADORE, acts.DROWSY[0])
+_GREETINGS = (acts.WAKE, acts.GREET_TWICE, acts.ADORE, acts.NOD_OFF)
 
 
 class Desk(Bars):
@@ -42,20 +37,18 @@ class Desk(Bars):
         self._time = self._charge = -1
         self._hours = 0
         self._part = self._greeted = self._met = -1  # parts of the day
-        phrases = words if TYPE_CHECKING else modules.load_once("tama.words.desk")
-        self.advice: Text = phrases.ADVICE  # on low cells
-        if world.rtc:
-            digits = font_clock if TYPE_CHECKING else modules.load_once("tama.art.font_clock")
-            art = sky if TYPE_CHECKING else modules.load_once("tama.art.sky")
-            self._font, self._lines = digits.FONT, phrases.GREETINGS
-            morning, afternoon, evening, night, blind = art.SKY
+        self.advice = words.ADVICE  # on low batteries
+        if world.parts.rtc:
+            from tama.art.font_clock import FONT
+
+            self._font = FONT
+            morning, afternoon, evening, night, blind = assets.take(sky.SKY, 5)
             self._pictures = (blind, morning), (blind, afternoon), (night, evening), (night, night)
-        heap.plug_gaps()  # it is loaded after the stage has done that
 
     def update(self, visited: bool) -> bool:
         """Returns whether it owes a greeting. On its last heart, it has other things to say."""
         world = self._world
-        time, charge = world.rtc.minutes if world.rtc else -1, world.charge
+        time, charge = world.parts.rtc.minutes if world.parts.rtc else -1, world.charge
         if time >= 0 and world.now_ms & _TURN:
             charge = -1
         hours = world.settings["clock_hours"]
@@ -80,7 +73,7 @@ class Desk(Bars):
     def greet(self, actor: "Actor", caption: "Caption") -> None:
         self._greeted = self._part
         actor.react(_GREETINGS[self._part])
-        caption.say(self._lines[self._part])
+        caption.say(words.GREETINGS + self._part)
 
     def _plain(self) -> bool:
         return self._time < 0 and self._charge < 0

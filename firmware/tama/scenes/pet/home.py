@@ -1,28 +1,29 @@
 """The pet screen: turns buttons and the pet's events into acts, captions and tunes."""
 
-from tama import const, modules
-from tama.gfx import widgets
+from tama import acts, const
+from tama.gfx import assets, widgets
 from tama.gfx.canvas import latin1
 from tama.pet import call, tuning
 from tama.pet.rules import LIGHT, SOUND
+from tama.phrases import desk as desk_words
+from tama.phrases import pet as words
 from tama.scenes import FEED, HOLD_MS, PLAY, RESET, SPEED, Scene
-from tama.scenes.pet import acts, moments, pastimes, poses, tunes
+from tama.scenes.pet import tunes
 from tama.scenes.pet.actor import Actor
 from tama.scenes.pet.bars import Bars, Caption, draw_caption, draw_progress
 from tama.scenes.pet.meeting import Meeting
+from tama.scenes.pet.poses import ACTS
 from tama.scenes.pet.view import View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tama.gfx.canvas import Canvas, Text
-    from tama.scenes.pet.acts import Act, Habit
     from tama.scenes.pet.desk import Desk
-    from tama.words import pet as words
     from tama.world import World
-else:
-    words = poses.private_copy("tama.words.pet")  # `grave` fetches these for itself
-    words.LIVED = words.HUNGER = words.SAD = words.TIRED = None
-    words.FEED_MORE = words.PLAY_MORE = words.SLEEP_MORE = None
+
+# The phrases load with the screen, so that no press waits for them and no idle frame allocates.
+assets.get(words.YUM)
+assets.get(desk_words.ADVICE)
 
 _TAP_MS = const(370)  # of Speed: 350, and the 20 that a button takes to report its release
 _PROGRESS_FRAME_MS = const(50)
@@ -61,7 +62,9 @@ class Home(Scene):
         _, self._view, self._bars, self._desk = Home._painted
         self.actor: Actor = Actor(world, world.last_seen[1])
         self._catch_up()
-        if world.rtc and not self._desk:  # it is slow to load, so it comes with the second frame
+        if (
+            world.parts.rtc and not self._desk
+        ):  # it is slow to load, so it comes with the second frame
             self.actor.left_ms = 1
         if world.settings["locked"]:
             world.open("lock")
@@ -72,7 +75,7 @@ class Home(Scene):
         pet = world.life.pet
         generation, _, lived = world.last_seen
         self._view.furnish()
-        gifts = (world.life.keeps.owned & ~world.seen_goods) >> _HATS
+        gifts = (world.life.keeps.owned & ~world.memos.get("goods", -1)) >> _HATS
         if not pet.alive:
             if lived:
                 self.event("died")
@@ -81,8 +84,8 @@ class Home(Scene):
         elif pet.asleep:
             pass
         elif gifts:
-            gift = max(thing for thing in range(len(pastimes.USES)) if gifts >> thing & 1)
-            self._begin(pastimes.USES[gift], words.THANKS)
+            gift = max(thing for thing in range(len(ACTS[acts.USES])) if gifts >> thing & 1)
+            self._begin(ACTS[acts.USES][gift], words.THANKS)
         elif world.came_from == "name":
             self._begin(acts.GREET, self._introduction())
         elif world.came_from == "sitter" or (world.came_from == "memorial" and not lived):
@@ -92,7 +95,7 @@ class Home(Scene):
     def leave(self) -> None:
         life = self.world.life
         self.world.last_seen = (life.generation, self.actor.form, life.pet.alive)
-        self.world.seen_goods = life.keeps.owned
+        self.world.memos["goods"] = life.keeps.owned
 
     def update(self, real_ms: int) -> None:
         if self._reset_ms != _UP:
@@ -122,7 +125,7 @@ class Home(Scene):
         if world.light != self._lit:
             self._lit = world.light
             self._play_peekaboo()
-        if self._desk or (real_ms and (world.rtc or world.charge >= 0)):
+        if self._desk or (real_ms and (world.parts.rtc or world.charge >= 0)):
             self._keep_time()
         if meeting.begun and not self.caption.text and self._attentive():
             self._go_on_meeting()
@@ -135,8 +138,9 @@ class Home(Scene):
     def _keep_time(self) -> None:
         world, desk = self.world, self._desk
         if not desk:
-            desk = modules.load_once("tama.scenes.pet.desk").Desk(world, self._view)
-            self._bars = self._desk = desk
+            from tama.scenes.pet.desk import Desk
+
+            self._bars = self._desk = desk = Desk(world, self._view)
             Home._painted = (world, self._view, desk, desk)
         if desk.update(self._meeting.begun) and not self.caption.text and self._attentive():
             desk.greet(self.actor, self.caption)
@@ -144,7 +148,7 @@ class Home(Scene):
     def _attentive(self) -> bool:
         """Whether it is awake and not in the middle of something."""
         actor, pet = self.actor, self.world.life.pet
-        busy = actor.reacting or actor.act is acts.SWELL or self._meeting.card
+        busy = actor.reacting or actor.doing == acts.SWELL or self._meeting.card
         return pet.alive and not (pet.asleep or busy)
 
     def _call_for_food(self, real_ms: int) -> None:
@@ -158,27 +162,27 @@ class Home(Scene):
     def _play_peekaboo(self) -> None:
         """The light has just changed."""
         hidden, self._hidden_ms = self._hidden_ms, 0
-        act = self.actor.act
-        if not (self._attentive() or act is moments.SEEK or act is moments.PEEKABOO):
+        act = self.actor.doing
+        if not (self._attentive() or act == acts.SEEK or act == acts.PEEKABOO):
             return
         if not self.world.light:
             self._hidden_ms = _PEEKABOO_MS
-            self._begin(moments.SEEK)
+            self._begin(acts.SEEK)
         elif hidden:
-            self._begin(moments.PEEKABOO, words.PEEKABOO, tunes.GIGGLE)
+            self._begin(acts.PEEKABOO, words.PEEKABOO, tunes.GIGGLE)
 
     def _go_on_meeting(self) -> None:
         meeting, life = self._meeting, self.world.life
         if meeting.missed:
             meeting.missed = False
-            self._begin(moments.WELCOME, words.MISSED_YOU, tunes.PLAY)
+            self._begin(acts.WELCOME, words.MISSED_YOU, tunes.PLAY)
         elif life.keeps.news and life.pet.hearts.shown > 1:  # a card would hide the last heart
             meeting.tell_news()
             self.world.play_tune(tunes.GROW)
         elif meeting.earned:
             self._tails[words.COINS] = str(meeting.earned).encode()
             meeting.earned = 0
-            self._begin(moments.COINS, words.COINS, tunes.COINS)
+            self._begin(acts.COINS, words.COINS, tunes.COINS)
         else:
             meeting.begun = False
 
@@ -190,10 +194,10 @@ class Home(Scene):
             self.world.open("lock")
         elif button == FEED:
             if not life.feed():
-                self._refuse(moments.FULL, words.MEAL_IN)
+                self._refuse(acts.FULL, words.MEAL_IN)
         elif button == PLAY:
             if not life.play():
-                self._refuse(moments.PLAYFUL, words.PLAY_IN)
+                self._refuse(acts.PLAYFUL, words.PLAY_IN)
         elif button == SPEED:
             self._speed_ms = 0
             self.caption.say(words.MENU_HINT)
@@ -205,10 +209,11 @@ class Home(Scene):
         else:
             life.reset()
 
-    def _refuse(self, answers: "Habit", wait_text: "Text") -> None:
+    def _refuse(self, answers: int, wait_text: "Text") -> None:
         if self.world.life.pet.alive:
-            self.world.moments += 1
-            self._begin(answers[self.world.moments % len(answers)], wait_text, tunes.GIGGLE)
+            memos, choices = self.world.memos, ACTS[answers]
+            memos["refusals"] = count = memos.get("refusals", 0) + 1  # each gets the next answer
+            self._begin(choices[count % len(choices)], wait_text, tunes.GIGGLE)
         else:
             self.caption.say(words.GONE)
 
@@ -268,7 +273,7 @@ class Home(Scene):
             self.world.play_tune(tunes.TICK)
 
     def _begin(
-        self, act: "Act", text: "Text | None" = None, tune: "tuple[int, ...] | None" = None
+        self, act: int, text: "Text | None" = None, tune: "tuple[int, ...] | None" = None
     ) -> None:
         self._just_began = True
         self.actor.react(act)
@@ -294,7 +299,7 @@ class Home(Scene):
         text = self.caption.text or self._standing_message()
         if text:
             self._draw_caption(canvas, text)
-        if text is words.MEAL_EVERY:
+        if text == words.MEAL_EVERY:
             widgets.title(canvas, self._lines[words.DAY_LASTS])
         if self._reset_ms != _UP:
             draw_progress(canvas, self._reset_ms, HOLD_MS[RESET])
@@ -305,15 +310,15 @@ class Home(Scene):
         due = self._round_ms < _MESSAGE_MS
         if self._desk and self.world.cells_low and not due:
             return self._desk.advice
-        if self.actor.act is acts.HAUNTING[0]:
+        if self.actor.doing == acts.HAUNT:
             return self._view.advice if due else words.NEW_PET
         return words.FRAIL if due and self.world.life.frail else None
 
     def _draw_caption(self, canvas: "Canvas", text: "Text") -> None:
         life = self.world.life
         wait_ms = 0
-        if text is words.MEAL_IN or text is words.PLAY_IN:
-            game_ms = life.pet.feed_wait_ms if text is words.MEAL_IN else life.pet.play_wait_ms
+        if text == words.MEAL_IN or text == words.PLAY_IN:
+            game_ms = life.pet.feed_wait_ms if text == words.MEAL_IN else life.pet.play_wait_ms
             if not game_ms:
                 return
             wait_ms = life.clock.real_ms(game_ms)

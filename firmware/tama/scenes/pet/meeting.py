@@ -1,6 +1,6 @@
 """What the pet has for its owner after a Feed or a Play: a greeting, news, and the day's coins."""
 
-from tama import const, modules
+from tama import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -44,8 +44,10 @@ class Meeting:
 
     def tell_news(self) -> None:
         """Bring up the card of the oldest news, which there must be."""
+        from tama.scenes.news import Card
+
         self._item = self._world.life.keeps.news[0]
-        self.card = modules.load_once("tama.scenes.news").Card(self._world, *self._item)
+        self.card = Card(self._world, *self._item)
         self.shown_ms = 0
 
     def advance(self, real_ms: int) -> None:

@@ -1,22 +1,19 @@
 """Draws the pet in its room. Blits are slow, so the last two pictures are kept."""
 
-from tama import const, modules
-from tama.gfx import mascot
+from tama import acts, const
+from tama.gfx import assets, mascot
 from tama.gfx.canvas import WIDTH, Canvas
-from tama.scenes.pet import acts, poses
-from tama.scenes.pet.poses import BESIDE, HEAD, PARTS, TABLE
+from tama.pictures import goods, props
+from tama.scenes.pet.poses import BESIDE, HEAD, HEIGHTS, PARTS, TABLE, WIDTHS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from tama.art import props
     from tama.gfx.canvas import Text
     from tama.gfx.shapes import Sprite
     from tama.scenes.pet.actor import Actor
     from tama.world import World
-else:
-    props = poses.props
 
 _CEILING = const(8)
 _FLOOR = const(39)
@@ -54,14 +51,13 @@ class View:
         self._poses = [-1, -1]
         self.advice: Text = b""  # once the grave has been drawn: what would have helped
         self.furnish()
-        poses.tidy()
 
     def furnish(self) -> None:
-        """Catch up with the shop and the pet's looks. This is slow if they have changed."""
+        """Catch up with the shop and the pet's appearance. This is slow if they have changed."""
         self._form = ""
         owned = self._world.life.keeps.owned >> _HATS
         if owned != self._owned:
-            pictures = modules.load_once("tama.art.goods").GOODS
+            pictures = assets.take(goods.GOODS, len(_THINGS))
             for index, thing in enumerate(_THINGS):
                 self._goods[index] = pictures[index] if owned >> thing & 1 else None
             self._owned, self._setting = owned, -1
@@ -75,7 +71,7 @@ class View:
         asleep = life.pet.asleep
         setting = _DAY if self._is_day() else _NIGHT if asleep else _EVENING
         x = actor.x
-        if actor.act is acts.HAUNTING[0]:
+        if actor.doing == acts.HAUNT:
             setting = _GRAVEYARD + canvas.language
             x = _GRAVE_X
         shown = self._poses
@@ -94,8 +90,6 @@ class View:
         sway, key = actor.sway, actor.pose << 9 | x << 1 | asleep
         if shown[sway] != key:
             shown[sway] = key
-            if PARTS[1] and TABLE[actor.pose + 2] and not actor.reacting:
-                poses.tidy()
             self._paint_pose(self._pictures[sway], actor.pose, x, sway)
         canvas.copy(self._pictures[sway])
 
@@ -131,10 +125,10 @@ class View:
         picture.hline(0, _FLOOR, WIDTH, 1)  # the pet sits by sinking into it, and props stand in it
 
     def _paint_prop(self, picture: Canvas, at: int, x: int, top: int, ink: int) -> None:
-        sprite, anchor = PARTS[TABLE[at]] or poses.rare(TABLE[at]), TABLE[at + 3]
-        x += self._mascot.width // 2 + 1 if anchor == BESIDE else -(sprite.width // 2)
-        y = top if anchor == HEAD else _FLOOR - sprite.height
-        picture.sprite(sprite, x + TABLE[at + 1], y - TABLE[at + 2], ink)
+        prop, anchor = TABLE[at], TABLE[at + 3]
+        x += self._mascot.width // 2 + 1 if anchor == BESIDE else -(WIDTHS[prop] // 2)
+        y = top if anchor == HEAD else _FLOOR - HEIGHTS[prop]
+        picture.sprite(PARTS[prop], x + TABLE[at + 1], y - TABLE[at + 2], ink)
 
     def _paint_thing(self, picture: Canvas, index: int, right: int, up: int, ink: int) -> None:
         x, y = _CORNERS[_THINGS[index]]
@@ -144,10 +138,9 @@ class View:
         backdrop = self._backdrop
         backdrop.clear()
         if self._setting >= _GRAVEYARD:
-            backdrop.language = self._setting - _GRAVEYARD
-            self.advice = modules.load_once("tama.scenes.pet.grave").paint(
-                backdrop, self._world.life, poses.rare(props.GRAVE), _GRAVE_X, _FLOOR
-            )
+            from tama.scenes.pet import grave
+
+            self.advice = grave.paint(backdrop, self._world.life, _GRAVE_X, _FLOOR)
         else:
             self._paint_room()
         backdrop.hline(0, _FLOOR, WIDTH, 1)
@@ -159,7 +152,8 @@ class View:
         backdrop.sprite(props.WINDOW_DAY if ink else props.WINDOW_NIGHT, 0, _CEILING + 2, ink)
         if self._sky:
             backdrop.sprite(self._sky[ink], 2, _CEILING + 3)
-        backdrop.sprite(props.CACTUS, 0 if self._owned else 5, _FLOOR - props.CACTUS.height, ink)
+        top = _FLOOR - assets.height(props.CACTUS)
+        backdrop.sprite(props.CACTUS, 0 if self._owned else 5, top, ink)
         for thing in range(len(_CORNERS)):
             if self._goods[thing] and thing != _BED:
                 lit = thing == _LAMP and self._setting == _EVENING

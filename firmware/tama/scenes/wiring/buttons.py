@@ -1,11 +1,11 @@
 """The wiring check's page for the buttons."""
 
 from tama import pins
-from tama.art import icons
 from tama.art.font_tiny import FONT as TINY
 from tama.gfx import widgets
+from tama.phrases import wiring as words
+from tama.pictures import icons
 from tama.scenes.wiring.page import VERDICT_Y, Page
-from tama.words import wiring as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -65,11 +65,11 @@ class ButtonsPage(Page):
             for offset in range(4):
                 index = (turn + offset) % 4
                 if self._down_ms[index] >= _STUCK_MS:
-                    self.blame(canvas, words.BUTTONS[index], words.STUCK, pins.BUTTONS[index])
+                    self.blame(canvas, words.BUTTONS + index, words.STUCK, pins.BUTTONS[index])
                     return
             for offset in range(4 if self.open_ms >= _MISSING_MS else 0):
                 index = (turn + offset) % 4
                 if not self.ticked[index]:
-                    self.blame(canvas, words.BUTTONS[index], words.MISSING, pins.BUTTONS[index])
+                    self.blame(canvas, words.BUTTONS + index, words.MISSING, pins.BUTTONS[index])
                     return
         canvas.centre(words.ALL_WORK if self._complete_ms else words.HOLD_TO_SKIP, VERDICT_Y)

@@ -2,8 +2,8 @@
 
 from tama import const
 from tama.gfx import widgets
+from tama.phrases import wiring_cells as words
 from tama.scenes.wiring.page import Page
-from tama.words import wiring_cells as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -43,7 +43,7 @@ class CellsPage(Page):
     def draw(self, canvas: "Canvas") -> None:
         widgets.title(canvas, words.TITLE)
         widgets.hints(canvas, sides=False)
-        canvas.centre(words.VERDICTS[self._line], 24)
+        canvas.centre(words.VERDICTS + self._line, 24)
         x = canvas.write(b" AA", canvas.number(self.world.settings["cells"], 4, 12), 12)
         if self._millivolts:
             x = canvas.write(b".", canvas.number(self._millivolts // 1000, x + 8, 12), 12)

@@ -3,8 +3,8 @@
 from tama import const
 from tama.art.font_numbers_12 import FONT
 from tama.gfx import dials, widgets
+from tama.phrases import clock_chip as words
 from tama.scenes.wiring.page import Page
-from tama.words import clock_chip as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,18 +18,18 @@ class ClockPage(Page):
 
     def update(self, real_ms: int) -> None:
         self._due_ms -= real_ms
-        if self._due_ms <= 0 and self.world.rtc:
+        if self._due_ms <= 0 and self.world.parts.rtc:
             self._due_ms = _READ_MS
-            self.world.rtc.read()
+            self.world.parts.rtc.read()
 
     def draw(self, canvas: "Canvas") -> None:
-        rtc = self.world.rtc
+        rtc = self.world.parts.rtc
         assert rtc
         minutes = rtc.minutes
         widgets.title(canvas, words.TITLE)
         widgets.hints(canvas, sides=False)
         if rtc.trouble:
-            canvas.write(words.VERDICTS[rtc.trouble], 0, widgets.BODY_TOP)
+            canvas.write(words.VERDICTS + rtc.trouble, 0, widgets.BODY_TOP)
         else:
             dials.time(canvas, minutes, self.world.settings["clock_hours"], 42, 14, FONT)
-            canvas.centre(words.VERDICTS[0], 30)
+            canvas.centre(words.VERDICTS, 30)

@@ -1,9 +1,9 @@
 """The wiring check's page that tells an SSD1306 from an SH1106."""
 
 from tama.gfx import widgets
+from tama.phrases import wiring_oled as words
 from tama.scenes import LEFT, RIGHT
 from tama.scenes.wiring.page import Page
-from tama.words import wiring_oled as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

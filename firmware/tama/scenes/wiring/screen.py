@@ -2,10 +2,10 @@
 
 from tama.gfx import widgets
 from tama.gfx.canvas import HEIGHT, WIDTH
+from tama.phrases import wiring as words
 from tama.scenes import BACK
 from tama.scenes.wiring.page import Page
 from tama.settings import MAX_CONTRAST, MIN_CONTRAST
-from tama.words import wiring as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,9 +2,9 @@
 
 from tama.gfx import widgets
 from tama.gfx.canvas import WIDTH, Canvas
+from tama.phrases import wiring as words
 from tama.scenes import CHOOSE
 from tama.scenes.wiring.page import VERDICT_Y, Page
-from tama.words import wiring as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,11 +2,11 @@
 
 from tama import const
 from tama.gfx import widgets
+from tama.phrases import wiring as words
+from tama.phrases import wiring_light
 from tama.scenes import CHOOSE
 from tama.scenes.wiring.page import Page
 from tama.scenes.wiring.sensors import draw_learned
-from tama.words import wiring as words
-from tama.words.wiring_light import STEPS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -53,7 +53,7 @@ class ThresholdPage(Page):
         if self._state == _LEARNED:
             draw_learned(canvas, self.world.light)
             return
-        canvas.write(STEPS[self._state], 0, widgets.BODY_TOP)
+        canvas.write(wiring_light.STEPS + self._state, 0, widgets.BODY_TOP)
         if self._state == _NO_CHANGE:
             canvas.number(self.world.parts.gpio("light"), canvas.write(b"GP", 0, 34), 34)
         else:

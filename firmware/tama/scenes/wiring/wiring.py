@@ -31,7 +31,7 @@ def _pages(world: "World") -> "list[type[Page]]":
         pages.append(TracesPage)
     if parts.has("light") and not parts.photoresistor:
         pages.append(PolarityPage)
-    if world.rtc:
+    if world.parts.rtc:
         from tama.scenes.wiring.clock import ClockPage
 
         pages.append(ClockPage)

@@ -3,29 +3,21 @@
 These are idle acts: keep to BEAT_MS, and to pairs of poses, which are painted only once.
 """
 
-from tama import const
-from tama.art import playthings
 from tama.gfx import mascot as face
-from tama.scenes.pet import poses
-from tama.scenes.pet.poses import BEAT_MS, FRONT, pose
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from tama.art import props
-else:
-    props = poses.props
+from tama.pictures import playthings, props
+from tama_host.assets.poses import BEAT_MS, FRONT, pose
 
 # The pictures in art/goods.txt.
-_RUG = const(0)
-_BED = const(2)
-_BOWL = const(3)
-_TRAIN = const(5)
-_RUG_FLYING = const(6)
-_LAMP_LIT = const(7)
-_BOWL_TURNED = const(8)
+_RUG = 0
+_BED = 2
+_BOWL = 3
+_TRAIN = 5
+_RUG_FLYING = 6
+_LAMP_LIT = 7
+_BOWL_TURNED = 8
 
-_SHINE = pose(BEAT_MS, face.HAPPY, (props.SPARKLE[0], 0, 15)) + pose(
-    BEAT_MS, face.PLEASED, (props.SPARKLE[1], 0, 15)
+_SHINE = pose(BEAT_MS, face.HAPPY, (props.SPARKLE, 0, 15)) + pose(
+    BEAT_MS, face.PLEASED, (props.SPARKLE + 1, 0, 15)
 )
 
 # With each of the goods for the room.
@@ -61,8 +53,8 @@ USES = (
     # It turns the radio on
     pose(BEAT_MS, face.BITING, lean=11, lift=2, gaze=2) * 2
     + (
-        pose(BEAT_MS, face.PLEASED, (props.NOTE[0], 3, 20), lean=-1, gaze=1)
-        + pose(BEAT_MS, face.HAPPY, (props.NOTE[1], 0, 16), lean=1, lift=1)
+        pose(BEAT_MS, face.PLEASED, (props.NOTE, 3, 20), lean=-1, gaze=1)
+        + pose(BEAT_MS, face.HAPPY, (props.NOTE + 1, 0, 16), lean=1, lift=1)
     )
     * 4,
     # It jumps over the train, which comes round again
@@ -129,24 +121,24 @@ ADORE = (
 DANCES = (
     # The side step
     (
-        pose(BEAT_MS, face.PLEASED, (props.NOTE[0], 1, 18), lean=-5, gaze=-1)
-        + pose(BEAT_MS, face.PLEASED, (props.NOTE[1], 1, 18), lean=3, gaze=1)
+        pose(BEAT_MS, face.PLEASED, (props.NOTE, 1, 18), lean=-5, gaze=-1)
+        + pose(BEAT_MS, face.PLEASED, (props.NOTE + 1, 1, 18), lean=3, gaze=1)
     )
     * 4,
     # The bounce
     (
-        pose(BEAT_MS, face.BLINKING, (props.NOTE[0], 1, 12), lift=-4)
-        + pose(BEAT_MS, face.HAPPY, (props.NOTE[1], 1, 20), lift=4)
+        pose(BEAT_MS, face.BLINKING, (props.NOTE, 1, 12), lift=-4)
+        + pose(BEAT_MS, face.HAPPY, (props.NOTE + 1, 1, 20), lift=4)
     )
     * 4,
     # The twist
     (
-        pose(BEAT_MS, face.HAPPY, (props.NOTE[1], 3, 18), lean=-2, lift=-2, gaze=3)
-        + pose(BEAT_MS, face.HAPPY, (props.NOTE[0], 0, 15), lean=2, gaze=-3)
+        pose(BEAT_MS, face.HAPPY, (props.NOTE + 1, 3, 18), lean=-2, lift=-2, gaze=3)
+        + pose(BEAT_MS, face.HAPPY, (props.NOTE, 0, 15), lean=2, gaze=-3)
     )
     * 4,
     # The moonwalk
-    pose(BEAT_MS, face.BORED, (props.NOTE[0], 1, 18), gaze=3, stride=-2) * 3
-    + pose(BEAT_MS, face.BORED, (props.NOTE[1], 1, 18), gaze=-3, stride=2) * 3
+    pose(BEAT_MS, face.BORED, (props.NOTE, 1, 18), gaze=3, stride=-2) * 3
+    + pose(BEAT_MS, face.BORED, (props.NOTE + 1, 1, 18), gaze=-3, stride=2) * 3
     + _SHINE * 2,
 )

@@ -1,0 +1,1 @@
+"""The number of each phrase, written by `tama art`. See `tama.gfx.assets`."""

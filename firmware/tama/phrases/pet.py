@@ -1,0 +1,31 @@
+# Written by `tama art` from assets/words/pet.toml. Edit that file.
+# fmt: off
+KNOCK = 130928640  # one phrase, 51x8
+I_AM = 130928641  # one phrase, 14x8
+YUM = 130928642  # one phrase, 37x8
+WHEE = 130928643  # one phrase, 23x8
+MEAL_IN = 130928644  # one phrase, 43x8
+PLAY_IN = 130928645  # one phrase, 41x8
+DAY_LASTS = 130928646  # one phrase, 41x8
+MEAL_EVERY = 130928647  # one phrase, 47x8
+MENU_HINT = 130928648  # one phrase, 81x8
+RESET_HINT = 130928649  # one phrase, 71x8
+UNDO_HINT = 130928650  # one phrase, 73x8
+MISSED_YOU = 130928651  # one phrase, 66x8
+PEEKABOO = 130928652  # one phrase, 41x8
+COINS = 130928653  # one phrase, 57x8
+THANKS = 130928654  # one phrase, 68x8
+FRAIL = 130928655  # one phrase, 77x8
+GRUMPY = 130928656  # one phrase, 65x8
+GREW = 130928657  # one phrase, 53x8
+HELP = 130928658  # one phrase, 57x8
+FAREWELL = 130928659  # one phrase, 34x8
+GONE = 130928660  # one phrase, 56x8
+NEW_PET = 130928661  # one phrase, 72x8
+FEED_MORE = 130928662  # one phrase, 76x8
+PLAY_MORE = 130928663  # one phrase, 70x8
+SLEEP_MORE = 130928664  # one phrase, 79x8
+LIVED = 130928665  # one phrase, 17x8
+HUNGER = 130928666  # one phrase, 57x8
+SAD = 130928667  # one phrase, 61x8
+TIRED = 130928668  # one phrase, 53x8

@@ -1,0 +1,32 @@
+# Written by `tama art` from assets/words/status.toml. Edit that file.
+# fmt: off
+ALONE = 58544128  # one phrase, 36x8
+CAN_BE_LEFT = 58544129  # one phrase, 59x8
+UP_TO = 58544130  # one phrase, 19x8
+IF_LIT = 58544131  # one phrase, 69x8
+IF_DARK = 58544132  # one phrase, 37x8
+HEALTH = 58544133  # one phrase, 23x8
+HEART_IN = 58544134  # one phrase, 47x8
+DECAY = 58544135  # one phrase, 38x8
+HAPPINESS = 58544136  # one phrase, 34x8
+ENERGY = 58544137  # one phrase, 26x8
+TIMERS = 58544138  # one phrase, 27x8
+FEED = 58544139  # one phrase, 21x8
+PLAY = 58544140  # one phrase, 19x8
+SLEEP = 58544141  # one phrase, 24x8
+NOW = 58544142  # one phrase, 15x8
+ASLEEP = 58544143  # one phrase, 35x8
+TOO_BRIGHT = 58544144  # one phrase, 35x8
+TOO_NOISY = 58544145  # one phrase, 31x8
+FULL = 58544146  # one phrase, 17x8
+EMPTY = 58544147  # one phrase, 27x8
+LAST_DAY = 58544148  # one phrase, 43x8
+AGE = 58544149  # one phrase, 15x8
+GROWS_IN = 58544150  # one phrase, 30x8
+BABY = 58544151  # one phrase, 16x8
+CHILD = 58544152  # one phrase, 16x8
+STAR = 58544153  # one phrase, 29x8
+OWL = 58544154  # one phrase, 16x8
+WILD = 58544155  # one phrase, 28x8
+TEEN = 58544156  # one phrase, 19x8
+GROWN_UP = 58544157  # one phrase, 46x8

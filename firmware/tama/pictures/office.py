@@ -1,0 +1,34 @@
+# Written by `tama art` from assets/art/office.txt. Edit that file.
+# fmt: off
+PET = 132915200  # 3 pictures, 15x18
+PET_MIRRORED = 132915203  # 3 pictures, 15x18
+HEAD = 132915206  # 4 pictures, 9x9
+CONTENT = 132915210  # one picture, 5x4
+WEARY = 132915211  # one picture, 5x4
+TENSE = 132915212  # one picture, 5x4
+CROSS = 132915213  # one picture, 5x4
+TYPING = 132915214  # 2 pictures, 11x7
+RUNNING = 132915216  # 2 pictures, 9x7
+FAR_RUNNER = 132915218  # 2 pictures, 5x5
+SLEEPY = 132915220  # one picture, 7x5
+SWEAT = 132915221  # one picture, 7x5
+FRANTIC = 132915222  # one picture, 7x5
+STORM = 132915223  # one picture, 7x5
+RESTING = 132915224  # one picture, 7x5
+RUSHING = 132915225  # one picture, 7x5
+EYE = 132915226  # one picture, 7x5
+CHAIR = 132915227  # one picture, 8x14
+DESK = 132915228  # one picture, 13x14
+DOOR = 132915229  # one picture, 14x20
+COFFEE = 132915230  # one picture, 12x20
+PLANT = 132915231  # one picture, 13x20
+WINDOW = 132915232  # one picture, 22x20
+BOARD = 132915233  # one picture, 20x20
+BOSS_DESK = 132915234  # one picture, 15x9
+LAMP = 132915235  # one picture, 7x3
+ENERGY = 132915236  # one picture, 5x7
+PRODUCTIVITY = 132915237  # one picture, 7x7
+CONFLICT = 132915238  # one picture, 7x7
+POINTER = 132915239  # one picture, 5x3
+LIKES = 132915240  # one picture, 5x5
+TAIL = 132915241  # one picture, 5x4
