@@ -1,6 +1,8 @@
 """What the page carries besides its own code. `page/built.js` reads it."""
 
 import base64
+import json
+import zlib
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -13,6 +15,7 @@ from tama_host.pack import Pack, applied, identity
 from tama_host.translation.language import LANGUAGES
 from tama_host.web import engine
 from tama_host.wiring import diagram
+from tama_host.wiring.cards import cards
 
 _HOST = Path(tama_host.__file__).parent
 
@@ -32,6 +35,7 @@ def gather(pack: Pack | None, language: str | None) -> dict[str, Any]:
                 code: data_url("image/svg+xml", diagram.svg(wiring, code).encode())
                 for code in LANGUAGES
             },
+            "steps": _steps() if wiring == pins.STANDARD else "",
             "licence": engine.LICENCE.read_text(encoding="utf-8"),
         },
         "firmware": _texts(packs.board_files(pack)),
@@ -46,6 +50,13 @@ def as_text(data: bytes) -> str:
 
 def data_url(kind: str, data: bytes) -> str:
     return f"data:{kind};base64,{as_text(data)}"
+
+
+def _steps() -> str:
+    """Each of the breadboard's steps, by language. Compressed, they leave more room for a pack."""
+    by_step = zip(*(map(vars, cards(code)) for code in LANGUAGES), strict=True)
+    steps = [dict(zip(LANGUAGES, step, strict=True)) for step in by_step]
+    return as_text(zlib.compress(json.dumps(steps).encode()))
 
 
 def _texts(files: Mapping[str, bytes]) -> dict[str, str]:

@@ -18,6 +18,7 @@ const files = (texts) =>
  *   language: string,
  *   pins: string,
  *   wiring: Record<string, string>,
+ *   steps: string,
  *   licence: string,
  * }}
  * The pack's name and id, `--language` and the pack's pins.txt are "" if there is none. `wiring`

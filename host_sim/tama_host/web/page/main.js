@@ -17,6 +17,7 @@ import { openPetCard, showKeeping } from "./pet-card.js";
 import { Pico } from "./pico.js";
 import { notePress } from "./reader.js";
 import { furnishRoom, lockRoom, showLight } from "./room.js";
+import "./steps.js";
 import { tour } from "./tour.js";
 import { fillPage, say } from "./words.js";
 

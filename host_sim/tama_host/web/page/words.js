@@ -241,6 +241,10 @@ export const WORDS = {
     "You need a Pico, a USB data cable, a Nokia 5110 screen, four push buttons, light and sound modules, a breadboard and wires; if you like, a passive buzzer. Everything runs on 3V3, never 5 V.",
     "Necesitas una Pico, un cable USB de datos, una pantalla Nokia 5110, cuatro pulsadores, módulos de luz y de sonido, una protoboard y cables; si quieres, un zumbador pasivo. Todo va a 3V3, nunca a 5 V.",
   ],
+  holeByHole: [
+    "Build it hole by hole, in five steps. None has been tried with real parts.",
+    "Constrúyela agujero por agujero, en cinco pasos. Ninguno se ha probado con piezas reales.",
+  ],
   wiringPicture: [
     "Which pin of the Pico each part is wired to",
     "A qué pin de la Pico va cada pieza",
