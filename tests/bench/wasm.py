@@ -17,33 +17,60 @@ from tama_host.web import contents, engine
 
 _WALL_CLOCK = [1_894_006_800, 0]  # 9:00 on a day in 2030, and the offset from UTC
 
+_BARE = "import gc, micropython, sys, tama_host.web.runtime.bridge"
+# The firmware's modules that the page's runtime imports. They count as the firmware's.
+_SHARED = """
+from tama import clockset, firstrun, pins, savefile
+from tama.scenes import registry
+"""
 # The page's Pico is always on USB. This adds what the firmware needs to run on batteries.
-_SET_UP = """
-import gc, micropython
-import tama_host.web.runtime.bridge
+_RUNTIME = """
 from tama_host.web.runtime import asyncio, machine, pico, time
 machine.freq = lambda hz=0: 125_000_000
 machine.lightsleep = time.sleep_ms
 asyncio.ThreadSafeFlag.state = False
 """
+# Unlike the page, it has no screen reader, and keeps the screen that sets the clock.
+_POWER_ON = f"""
+screens = registry.SCREENS[:]
+sys.modules["main"] = sys  # holds the firmware back
+pico.power_on("", [])
+machine.wall, registry.SCREENS[:] = {_WALL_CLOCK}, screens
+del sys.modules["main"]
+import main
+"""
+
+
+def qstr_tables_kb(qstrs: int) -> float:
+    """Each of MicroPython's tables is twice the size of the last, and a qstr takes 7 bytes."""
+    room = 10
+    while room < qstrs:
+        room += room + 10
+    return 7 * room / 1024
 
 
 class WasmDevice(Device):
     """It powers up once, with a clock chip, and has only buttons, light and the USB cable."""
 
-    def __init__(self, node: subprocess.Popen[str], files: Mapping[str, bytes]) -> None:
+    def __init__(self, node: subprocess.Popen[str], files: dict[str, bytes]) -> None:
         super().__init__()
         self._node = node
         self._now_ms = 0.0
         self.fit_clock()  # so that a tour knows of it; the page has a model of its own
-        self._run(_SET_UP, {**files, **contents._runtime()})
+        self._own = (0.0, 0)
+        self._run(_BARE, files | contents._runtime())
+        bare = self.memory()
+        self._run(_SHARED)
+        shared = self.memory()
+        self._run(_RUNTIME)
+        self._own = tuple(a + c - b for a, b, c in zip(bare, shared, self.memory(), strict=True))
 
     @property
     def now_ms(self) -> float:
         return self._now_ms
 
     def power_on(self) -> None:
-        self._run(f"pico.power_on('', {_WALL_CLOCK})")
+        self._run(_POWER_ON)
 
     def wait(self, real_ms: float) -> None:
         self._now_ms += real_ms
@@ -56,13 +83,13 @@ class WasmDevice(Device):
     def usb(self, on: bool) -> None:
         self._run(f"machine.Pin(24)._wire.drive({int(on)})")
 
-    def used_kb(self) -> float:
-        """Of the heap, after a collection."""
+    def memory(self) -> tuple[float, int]:
+        """The KB of heap that the firmware holds, without the qstr tables, and its qstrs."""
         self._run("gc.collect()")
-        return int(self._run("print(gc.mem_alloc())")[-1]) / 1024
-
-    def qstrs(self) -> int:
-        return int(re.findall(r"n_qstr=(\d+)", self._run("micropython.qstr_info()")[-1])[0])
+        used_kb = int(self._run("print(gc.mem_alloc())")[-1]) / 1024
+        qstrs = int(re.findall(r"n_qstr=(\d+)", self._run("micropython.qstr_info()")[-1])[0])
+        own_kb, own_qstrs = self._own
+        return used_kb - qstr_tables_kb(qstrs) - own_kb, qstrs - own_qstrs
 
     def _put(self, wire: str, signal: Signal) -> None:
         self._run(f"pico.drive({wire!r}, {signal is False})")
@@ -83,7 +110,7 @@ class WasmDevice(Device):
 
 
 @contextlib.contextmanager
-def wasm_device(files: Mapping[str, bytes]) -> Iterator[WasmDevice]:
+def wasm_device(files: dict[str, bytes]) -> Iterator[WasmDevice]:
     """Unpowered, with these files on its disk. Skips the test if a tool is absent."""
     if not shutil.which("node"):
         pytest.skip("NO NODE: put `node` on PATH, to count the heap and the qstrs")
