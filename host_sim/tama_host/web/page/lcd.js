@@ -16,10 +16,12 @@ const DARKEST_VOP = 100;
 
 const glass = byId("glass");
 const canvases = ["lcd", "grid"].map((id) => byId(id, HTMLCanvasElement));
-// A frame costs half as much off screen, as the browser need not go over the page for it.
-const dots = /** @type {OffscreenCanvasRenderingContext2D} */ (
-  canvases[0].transferControlToOffscreen().getContext("2d")
-);
+// A frame costs half as much off screen, as the browser need not go over the page for it. But
+// WebKit blurs such a canvas when it enlarges it, and nothing but its name tells of that.
+const surface = navigator.vendor.startsWith("Apple")
+  ? canvases[0]
+  : canvases[0].transferControlToOffscreen();
+const dots = /** @type {CanvasRenderingContext2D} */ (surface.getContext("2d"));
 const grid = /** @type {CanvasRenderingContext2D} */ (canvases[1].getContext("2d"));
 const still = matchMedia("(prefers-reduced-motion: reduce)");
 
