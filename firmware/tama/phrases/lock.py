@@ -1,3 +1,3 @@
 # Written by `tama art` from assets/words/lock.toml. Edit that file.
 # fmt: off
-STEPS = 129773568  # a list of 3, 74x8
+STEPS = 129773568  # a list of 3, 82x8

@@ -1,6 +1,6 @@
 # Written by `tama art` from assets/words/rescue.toml. Edit that file.
 # fmt: off
-RESET_HELD = 72986624  # one phrase, 73x24
+RESET_HELD = 72986624  # one phrase, 79x24
 ALL_DOWN = 72986625  # one phrase, 69x8
 TO_SUPPLY = 72986626  # one phrase, 83x16
 TO_GROUND = 72986627  # one phrase, 84x16

@@ -3,4 +3,4 @@
 from tama.words import in_both_languages
 
 _ALL = in_both_languages(31683)
-STEPS = _ALL[0:3]  # a list of 3, 74x8
+STEPS = _ALL[0:3]  # a list of 3, 82x8

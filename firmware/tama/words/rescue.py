@@ -3,7 +3,7 @@
 from tama.words import in_both_languages
 
 _ALL = in_both_languages(17819)
-RESET_HELD = _ALL[0]  # one phrase, 73x24
+RESET_HELD = _ALL[0]  # one phrase, 79x24
 ALL_DOWN = _ALL[1]  # one phrase, 69x8
 TO_SUPPLY = _ALL[2]  # one phrase, 83x16
 TO_GROUND = _ALL[3]  # one phrase, 84x16

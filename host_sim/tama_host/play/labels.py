@@ -58,7 +58,7 @@ LABELS = {
         holding="Holding {}: any key lets go.",
     ),
     "es": Labels(
-        buttons={"reset": "Reset", "feed": "Alimentar", "play": "Jugar", "speed": "Acelerar"},
+        buttons={"reset": "Reiniciar", "feed": "Alimentar", "play": "Jugar", "speed": "Acelerar"},
         stopped="El firmware se detuvo. La tecla O lo reinicia.",
         in_menus={"reset": "volver", "feed": "izquierda", "play": "elegir", "speed": "derecha"},
         room="LA HABITACIÓN",
@@ -80,12 +80,12 @@ LABELS = {
         tips_title="CONSEJOS",
         tips=(
             "Mantén Acelerar para ver el menú.",
-            "Mantén Reset 2 s: otra mascota.",
+            "Mantén Reiniciar: otra mascota.",
             "Duerme a oscuras y en silencio.",
             "Avance rápido: {} min por segundo.",
         ),
         button_keys={
-            "reset": "R:Reset",
+            "reset": "R:Reiniciar",
             "feed": "F:Alimentar",
             "play": "P:Jugar",
             "speed": "S:Acelerar",
