@@ -1,7 +1,8 @@
 """Check a pack, export pictures to draw on, or compile the firmware's art, fonts and words.
 
-With no options it compiles: run it after editing anything in firmware/assets. docs/making/art.md
-describes the files.
+With no options it compiles: run it after editing anything in firmware/assets. The manual has
+a pack's pictures in docs/making/art.md
+and the firmware's files in docs/inside/checkout.md
 """
 
 import argparse
