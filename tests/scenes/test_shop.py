@@ -2,7 +2,7 @@
 
 import pytest
 
-from tama.pet import shop
+from tama.pet import diary, shop, treats
 from tama_host.navigation import open_screen
 from tests.support import boot_with, names, power_cycle
 
@@ -27,7 +27,7 @@ def test_a_hat_is_tried_bought_taken_off_and_put_on(sim, golden, language):
         ("question", "play", -1),
         ("worn", "speed play", 0),
         ("off", "play", -1),
-        ("short", "play feed", 0),
+        ("short", "play" + " speed" * 13, 0),
         ("advice", "play", 0),
     ):
         press(sim, buttons)
@@ -67,3 +67,37 @@ def test_trying_on_changes_nothing_and_one_coin_short_is_too_few(sim):
     assert sim.shows("To earn coins")
     press(sim, "speed play reset speed reset")
     assert (keeps.hat, sim.screen_name) == (2, "menu") and "bought" not in names(sim)
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_a_treat_is_bought_again_and_again_and_changes_no_gauge(sim, golden, language):
+    keeps = enter(sim, language, coins=2 * treats.PRICES[3] + 1)
+    pet = sim.world.life.pet
+    pet.hearts.shown = pet.faces.shown = pet.battery.shown = 2
+    sim.press("feed")
+    for _ in range(2):
+        press(sim, "play speed play play")
+        sim.wait(2500)
+        golden(f"shop-feast-{language}", sim.screen())
+        sim.wait(5000)
+    press(sim, "play speed play")
+    assert (keeps.coins, keeps.owned, names(sim).count("treat")) == (1, 0, 2)
+    assert (pet.health, pet.happiness, pet.energy, pet.feed_wait_ms) == (2, 2, 50, 0)
+
+
+@pytest.mark.parametrize("form", ["child", *diary.ADULTS])
+def test_each_adult_has_one_favourite_among_the_first_treats(sim, form):
+    keeps = enter(sim, form=form, coins=99)
+    loved = 0
+    for _ in range(keeps.treats):
+        press(sim, "feed play speed play")
+        sim.wait(5000)
+        loved += sim.shows("My favourite!")
+        sim.press("reset")
+    assert loved == (form != "child")
+
+
+def test_only_the_treats_in_stock_are_for_sale(sim):
+    enter(sim, coins=99)
+    life = sim.world.life
+    assert [treats.buy(life, treat) for treat in (-1, 3, 4)] == [False, True, False]

@@ -15,6 +15,7 @@ SAVED = (
     ("samples", 71),
     ("today", 3),
     ("dream", 5),
+    ("treats", 9),
 )
 
 
@@ -38,4 +39,5 @@ class Keeps:
         self.samples = 0  # of the diary, this game day: it runs on from one pet to the next
         self.today = 0  # a set of the things that happen once a game day, and have
         self.dream = 0  # whole hours slept toward the next keepsake
+        self.treats = 4  # the shop has those numbered below this
         self.news: list[tuple[str, int]] = []

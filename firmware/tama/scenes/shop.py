@@ -1,12 +1,15 @@
-"""The shop: a page for each of the goods. The pet tries on the hats."""
+"""The shop: a page for each of the goods, and then for each treat. The pet tries on the hats."""
 
 from tama import const
 from tama.gfx import assets, mascot, widgets
 from tama.gfx.canvas import LINE, WIDTH
 from tama.gfx.shapes import Sprite
-from tama.pet import diary, shop
+from tama.pet import diary, shop, treats
 from tama.phrases import shop as words
+from tama.phrases import treats as names
 from tama.pictures import coin, goods, icons
+from tama.pictures import treats as art
+from tama.scenes import CHOOSE, feast
 from tama.scenes.showcase import Showcase
 
 TYPE_CHECKING = False
@@ -18,15 +21,18 @@ _MIDDLE = const(22)  # of the picture
 _TEXT_X = const(46)
 _RUG = const(8)  # the pet tries these two as well
 _BED = const(10)
+_GOODS = len(shop.PRICES)
+_PRICES = shop.PRICES + treats.PRICES
 _TILL = (1568, 60, 2093, 160)
 
 
 class Shop(Showcase):
     def __init__(self, world: "World") -> None:
-        super().__init__(world, len(shop.PRICES))
-        self._pictures = [
-            _enlarged(each) for each in assets.take(goods.GOODS, self.count - shop.HATS)
-        ]
+        super().__init__(world, _GOODS + world.life.keeps.treats)
+        self._pictures = [_enlarged(each) for each in assets.take(goods.GOODS, _GOODS - shop.HATS)]
+        self._pictures += assets.take(art.PICTURE, self.count - _GOODS)
+        self._feast: feast.Feast | None = None
+        self._shown_ms = 0  # of the feast
         self._advising = False  # on how to earn coins
         self._bare = False  # it has just taken off this page's hat
 
@@ -34,7 +40,7 @@ class Shop(Showcase):
         return self.world.life.keeps.owned >> self.page & 1
 
     def _lacking(self) -> int:
-        return max(0, shop.PRICES[self.page] - self.world.life.keeps.coins)
+        return max(0, _PRICES[self.page] - self.world.life.keeps.coins)
 
     def dress(self) -> mascot.Mascot:
         if self.page >= shop.HATS:
@@ -45,8 +51,23 @@ class Shop(Showcase):
         super().turn(page)
         self._bare = False
 
+    def update(self, real_ms: int) -> None:
+        super().update(real_ms)
+        if self._feast:
+            self._shown_ms += real_ms
+            if self._shown_ms >= feast.LENGTH_MS:
+                self._feast = None
+
+    def frame_ms(self) -> int:
+        if self._feast:
+            return feast.BEAT_MS - self._shown_ms % feast.BEAT_MS
+        return super().frame_ms()
+
     def press(self, button: int) -> None:
-        if self._advising:
+        if self._feast:
+            if button != CHOOSE:  # a double tap must not cut short what was paid for
+                self._feast = None
+        elif self._advising:
             self._advising = False
         else:
             super().press(button)
@@ -62,10 +83,18 @@ class Shop(Showcase):
             self._bare = life.keeps.hat < 0
 
     def agree(self) -> None:
-        if shop.buy(self.world.life, self.page):
-            self.world.play_tune(_TILL)
+        life, treat = self.world.life, self.page - _GOODS
+        if treats.buy(life, treat):
+            loved = treat == treats.favourite(life.diary.form)
+            self._feast, self._shown_ms = feast.Feast(treat, (mascot.of(life),), loved), 0
+        elif not shop.buy(life, self.page):
+            return
+        self.world.play_tune(_TILL)
 
     def draw(self, canvas: "Canvas") -> None:
+        if self._feast:
+            self._feast.draw(canvas, self._shown_ms)
+            return
         if self._advising:
             widgets.title(canvas, words.EARN)
             canvas.centre(words.HOW, widgets.BODY_TOP)
@@ -74,12 +103,13 @@ class Shop(Showcase):
         life, good = self.world.life, self.page
         keeps = life.keeps
         canvas.fill_rect(0, 0, WIDTH, LINE + 1, 1)
+        name = words.NAMES + good if good < _GOODS else names.NAMES + good - _GOODS
         purse_width = 8 + canvas.measure_number(keeps.coins)
         if life.pet.hearts.shown == 1:  # the heart blinks in the right corner
             _coins(canvas, keeps.coins, 0, 0, 0)
-            canvas.write(words.NAMES + good, purse_width + 3, 0, 0)
+            canvas.write(name, purse_width + 3, 0, 0)
         else:
-            canvas.write(words.NAMES + good, 1, 0, 0)
+            canvas.write(name, 1, 0, 0)
             _coins(canvas, keeps.coins, WIDTH - 1 - purse_width, 0, 0)
         if good < shop.HATS:
             self.draw_figure(canvas, _MIDDLE, mascot.HAPPY if keeps.hat == good else mascot.CALM)
@@ -91,7 +121,10 @@ class Shop(Showcase):
                 y = 42 - picture.height
             canvas.sprite(picture, _MIDDLE - picture.width // 2, y)
         form = life.diary.form
-        if form in diary.ADULTS and diary.FAVOURITES[diary.ADULTS.index(form)] == good:
+        if form in diary.ADULTS and (
+            good == diary.FAVOURITES[diary.ADULTS.index(form)]
+            or good == _GOODS + treats.favourite(form)
+        ):
             canvas.sprite(icons.HEART, 0, 10)
         self._draw_offer(canvas)
         if not self.asking:
@@ -107,7 +140,7 @@ class Shop(Showcase):
             else:
                 _action(canvas, words.ACTIONS + 1 + (self.world.life.keeps.hat == good))
             return
-        _coins(canvas, shop.PRICES[good], _TEXT_X, 11, 1)
+        _coins(canvas, _PRICES[good], _TEXT_X, 11, 1)
         if self.asking:
             canvas.write(words.QUESTION, _TEXT_X, 22)
             self.draw_answers(canvas, _TEXT_X)

@@ -21,6 +21,7 @@ _PHRASES = {
     "found": "dreamt of keepsake {keepsake}",
     "coins": "coins +{earned} ({reason}), now {coins}",
     "bought": "bought {good}, coins now {coins}",
+    "treat": "ate {treat}, coins now {coins}",
     "wore": "now wears {hat}",
     "birthday": "birthday: {days} days old",
     "sprout": "its sprout {stage}",
@@ -36,10 +37,15 @@ GOODS = (  # in the order of `tama.pet.shop.PRICES`
     *("cap", "bow", "party hat", "beanie", "top hat", "crown", "wizard hat", "flower wreath"),
     *("rug", "lamp", "bed", "fish bowl", "radio", "toy train"),
 )
+TREATS = (  # in the order of `tama.pet.treats.PRICES`
+    *("cookie", "strawberry", "ice cream", "doughnut"),
+    *("watermelon", "lollipop", "pizza", "cupcake", "pancakes"),
+)
 _THE_GOODS = {number: f"the {name}" for number, name in enumerate(GOODS)}
 _NUMBERED = {  # keys whose numbers have words
     "good": _THE_GOODS,
     "hat": _THE_GOODS | {-1: "no hat"},
+    "treat": {number: f"the {name}" for number, name in enumerate(TREATS)},
     "stage": {1: "has a bud", 2: "is in flower", 3: "dropped a seed"},
 }
 _SWITCHES = {  # by the event's `on`

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from tama.pet import diary, shop
+from tama.pet import diary, shop, treats
 from tama.pet.keeps import KEEPSAKES
 from tama_host.gallery.take import Take
 from tama_host.picture import Picture
@@ -16,7 +16,7 @@ _NEWS = (("found", 7), ("birthday", 14), ("seed", 0), ("coins", 45))
 
 def shots(language: str) -> Iterator[Shot]:
     """Every keepsake, form, stage of the sprout, good and kind of news."""
-    for part in (keepsakes, forms, sprout, goods, news):
+    for part in (keepsakes, forms, sprout, goods, feasts, news):
         yield from part(language)
 
 
@@ -53,17 +53,27 @@ def sprout(language: str) -> Iterator[Shot]:
 
 
 def goods(language: str) -> Iterator[Shot]:
-    with _take(language, coins=55) as take:
+    with _take(language, coins=55, treats=len(treats.PRICES)) as take:
         take.open("shop")
-        yield from _pages(take, "shop", len(shop.PRICES))
+        yield from _pages(take, "shop", len(shop.PRICES) + len(treats.PRICES))
         for label, buttons in (
             ("question", ["play"]),
             ("bought", ["speed", "play"]),
             ("taken off", ["play"]),
-            ("too dear", ["feed", "play"]),
+            ("too dear", ["speed"] * 5 + ["play"]),
         ):
             _press(take, *buttons)
             yield f"shop, {label}", take.screen()
+
+
+def feasts(language: str) -> Iterator[Shot]:
+    with _take(language, coins=999, treats=len(treats.PRICES)) as take:
+        take.open("shop")
+        for treat in reversed(range(len(treats.PRICES))):
+            _press(take, "feed", "play", "speed", "play")
+            for moment in ("served", "bitten", "eaten"):
+                yield f"treat {treat + 1}, {moment}", take.screen()
+                take.wait(2500)
 
 
 def news(language: str) -> Iterator[Shot]:

@@ -1,9 +1,10 @@
 """Buys, dresses and plants by the real buttons, from any screen and back to the pet's."""
 
+from tama.pet import treats
 from tama.pet.shop import PRICES
 from tama.scenes import HOME
 from tama_host import navigation
-from tama_host.board.readable import GOODS
+from tama_host.board.readable import GOODS, TREATS
 from tama_host.errors import UserError
 from tama_host.sim import Simulator
 
@@ -18,11 +19,23 @@ def buy(sim: Simulator, good: int | None) -> None:
         good = min(for_sale, key=PRICES.__getitem__, default=None)
         if good is None or PRICES[good] > keeps.coins:
             return
+    if good >= len(PRICES):
+        _buy_treat(sim, good - len(PRICES))
+        return
     if good not in for_sale:
         raise UserError(f"you have the {GOODS[good]} already")
     _visit(sim, "shop", ("speed",) * good + _AGREE)
     if not keeps.owned >> good & 1:
         raise UserError(f"it costs {PRICES[good]} and you have {keeps.coins}")
+
+
+def _buy_treat(sim: Simulator, treat: int) -> None:
+    keeps = sim.world.life.keeps
+    if treat >= keeps.treats:
+        raise UserError(f"the shop does not have the {TREATS[treat]} yet")
+    if treats.PRICES[treat] > keeps.coins:
+        raise UserError(f"it costs {treats.PRICES[treat]} and you have {keeps.coins}")
+    _visit(sim, "shop", ("feed",) * (keeps.treats - treat) + _AGREE)
 
 
 def wear(sim: Simulator, hat: int) -> None:

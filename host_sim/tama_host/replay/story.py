@@ -16,7 +16,7 @@ from tama.pet.shop import HATS
 from tama.pet.tuning import DAY_HOURS, PACES
 from tama.scenes import registry
 from tama_host import paths
-from tama_host.board.readable import GOODS
+from tama_host.board.readable import GOODS, TREATS
 from tama_host.errors import UserError
 from tama_host.replay.parts import Cells, Clock, cells_step, clock_step, time_text
 from tama_host.replay.words import UNIT_MS, Mistake, duration_ms, number, one_of, time_of_day_ms
@@ -93,7 +93,7 @@ class Win:
 
 @dataclass(frozen=True)
 class Buy:
-    good: int | None  # None is the cheapest that is for sale, if the coins are enough
+    good: int | None  # the treats follow the goods; None is the cheapest good, if coins allow
 
 
 @dataclass(frozen=True)
@@ -250,8 +250,9 @@ def _step(line: int, written: str) -> Step | _Repeat | _End:
         case "win":
             action = _win(rest)
         case "buy":
-            good = one_of(rest, (*GOODS, "something"), "a thing to buy")
-            action = Buy(GOODS.index(good) if good in GOODS else None)
+            wares = (*GOODS, *TREATS)
+            good = one_of(rest, (*wares, "something"), "a thing to buy")
+            action = Buy(wares.index(good) if good in wares else None)
         case "wear":
             hats = ("nothing", *GOODS[:HATS])
             action = Wear(hats.index(one_of(rest, hats, "a hat")) - 1)

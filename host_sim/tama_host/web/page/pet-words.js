@@ -35,6 +35,7 @@ export const EVENTS = {
   grew: ["{0} grew!", "¡{0} creció!"],
   found: ["{0} dreamt of a keepsake.", "{0} soñó con un tesoro."],
   bought: ["{0} has a present.", "{0} tiene un regalo."],
+  treat: ["{0} had a treat.", "{0} se dio un gusto."],
   birthday: ["{0} is {1} days old!", "¡{0} cumple {1} días!"],
   sprout: ["{0}'s sprout has grown.", "El brote de {0} creció."],
   planted: ["{0} retired with honour.", "{0} se retiró con honores."],
