@@ -8,7 +8,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from tama import firstrun, pins
 from tama_host.errors import UserError
@@ -18,6 +18,10 @@ from tama_host.parts.oled import CHIPS, Oled
 from tama_host.parts.sensor_switch import WIRE, SensorSwitch
 from tama_host.parts.supply import Supply
 from tama_host.picture import Picture
+from tama_host.portable import gpio
+
+if TYPE_CHECKING:
+    from tama_host.portable.gpio import Use
 
 Event = dict[str, Any]
 
@@ -99,6 +103,34 @@ class Device(ABC):
 
     def _put(self, wire: str, signal: Signal) -> None:
         """What `drive` leaves on the pin itself."""
+        raise NotImplementedError
+
+    def drive_pin(self, number: int, signal: Signal) -> None:
+        """Put a signal on a spare pin, by its GPIO number. It outlasts a power cut."""
+        self._need_spare(number)
+        self._put_spare(number, signal, 100 if signal is True else 0)
+
+    def set_voltage(self, number: int, volts: float) -> None:
+        """Hold a spare pin at a voltage, which is high from half the supply up."""
+        self._need_spare(number)
+        if not 0 <= volts <= gpio.SUPPLY_VOLTS:
+            raise UserError(f"a pin takes from 0 to {gpio.SUPPLY_VOLTS} V, and not {volts:g} V")
+        percent = 100 * volts / gpio.SUPPLY_VOLTS
+        self._put_spare(number, percent >= 50, percent)
+
+    def _need_spare(self, number: int) -> None:
+        if refusal := gpio.refusal(self.wiring, number):
+            raise UserError(refusal)
+
+    def _put_spare(self, number: int, signal: Signal, percent: float) -> None:
+        raise NotImplementedError
+
+    def spare_pins(self) -> "dict[int, Use]":
+        """What each spare pin in use is doing, by GPIO number. The board's own LED is 25.
+
+        That is ("output", 0 or 1), ("input", 0 or 1), ("adc", volts), ("pwm", (Hz, duty of
+        65,535)) or ("neopixel", a tuple of (red, green, blue) for each light).
+        """
         raise NotImplementedError
 
     def at(self, delay_ms: float, callback: Callable[[], object]) -> None:

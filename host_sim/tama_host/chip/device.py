@@ -6,6 +6,7 @@ import itertools
 import threading
 from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from rp2040py.gpio_pin import GPIOPinState
 
@@ -15,11 +16,15 @@ from tama_host.chip.i2c_bus import I2cBus
 from tama_host.chip.inputs import InputPin
 from tama_host.chip.lcd_bus import LcdBus
 from tama_host.chip.processor import Processor
+from tama_host.chip.spare_pins import SparePins
 from tama_host.chip.supply_pins import SupplyPins
 from tama_host.chip.usb import UsbHost
 from tama_host.device import Device, Event, Signal
 from tama_host.lcd import Lcd
 from tama_host.parts.sensor_switch import WIRE
+
+if TYPE_CHECKING:
+    from tama_host.portable.gpio import Use
 
 _NANOS_PER_MS = 1e6
 _FIRST_ANALOGUE = 26
@@ -49,6 +54,8 @@ class ChipDevice(Device):
         self._supply_pins: SupplyPins | None = None
         self._inputs: dict[str, InputPin] = {}
         self._signals: dict[str, tuple[Signal, float]] = {}  # each with the time it began
+        self._spare_pins: SparePins | None = None
+        self._spare_signals: dict[int, tuple[Signal, float, float]] = {}  # and with its percent
         self._past_nanos = 0.0  # both count up to the running processor's reset
         self._past_cycles = 0
         self._overrun_nanos = 0.0  # a wait ends between instructions; the next one makes up for it
@@ -129,7 +136,7 @@ class ChipDevice(Device):
                 self.supply.end_sleep()
                 self._flash[:] = processor.rp2040.flash[: filesystem.FLASH_BYTES]
                 self._past_nanos, self._past_cycles = self._now_nanos(), self.cycles
-                self._processor = self._usb = self._supply_pins = None
+                self._processor = self._usb = self._supply_pins = self._spare_pins = None
                 self._inputs = {}
                 self.sensor_power.switch(False)
                 self._partial_line = b""
@@ -171,6 +178,16 @@ class ChipDevice(Device):
             self._signals[wire] = (signal, self._now_nanos())
             if self._inputs:
                 self._inputs[wire].drive(signal)
+
+    def _put_spare(self, number: int, signal: Signal, percent: float) -> None:
+        with self._lock:
+            self._spare_signals[number] = (signal, self._now_nanos(), percent)
+            if self._spare_pins:
+                self._spare_pins.put(number, signal, percent)
+
+    def spare_pins(self) -> "dict[int, Use]":
+        with self._lock:
+            return self._spare_pins.spare_pins() if self._spare_pins else {}
 
     def illuminate(self, percent: float) -> None:
         with self._lock:
@@ -269,6 +286,9 @@ class ChipDevice(Device):
         }
         for wire, (signal, began) in self._signals.items():
             self._inputs[wire].drive(signal, self._past_nanos - began)
+        self._spare_pins = SparePins(mcu, self.wiring)
+        for number, (signal, began, percent) in self._spare_signals.items():
+            self._spare_pins.put(number, signal, percent, self._past_nanos - began)
 
     def _run(self, now: float, until: float) -> None:
         processor = self._processor

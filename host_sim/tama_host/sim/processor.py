@@ -1,6 +1,5 @@
 """The simulated processor from one power-up to the next: its clocks, light sleep and radio."""
 
-from tama_host.parts.supply import PowerViolation
 from tama_host.sim.breadboard import Breadboard
 
 # By the short name that tests give, the board as `sys.implementation._machine` has it.
@@ -52,7 +51,7 @@ class Processor:
         clock.sleep_us(0)  # an edge that has just come
         try:
             if not clock.pending:
-                supply.fall_asleep(sounding=bool(self._board.tone_hz))
+                supply.fall_asleep(any(s.enabled and any(s.levels) for s in self._board.slices))
                 due_us = since_us + ms * 1000
                 clock.run(lambda: 0 if clock.pending else clock.leap_to(due_us, since_us))
                 supply.wake()
@@ -60,7 +59,3 @@ class Processor:
             supply.end_sleep()
             self._hz = self.peripheral_hz = self._usual_hz
             self.enable_irq(state)
-
-
-def start_radio(pin: int | str) -> None:
-    raise PowerViolation(f"on a W, the pin {pin} starts the radio, which then stays on")

@@ -4,7 +4,7 @@ import traceback
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from types import SimpleNamespace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from greenlet import getcurrent, greenlet
 
@@ -13,6 +13,7 @@ from tama_host import paths
 from tama_host.device import Device, Event, Pulses, Signal
 from tama_host.lcd import Lcd
 from tama_host.parts.sensor_switch import WIRE
+from tama_host.portable import gpio, neopixel
 from tama_host.sim.breadboard import Breadboard
 from tama_host.sim.clock import VirtualClock
 from tama_host.sim.flash import Flash
@@ -23,6 +24,9 @@ from tama_host.sim.shims import framebuf, gc, machine
 from tama_host.sim.shims.asyncio import Asyncio
 from tama_host.sim.shims.serial import POLLOUT, Port
 from tama_host.sim.shims.time import Time
+
+if TYPE_CHECKING:
+    from tama_host.portable.gpio import Use
 
 _LEAP_GAME_MS = 300_000  # no longer than the time between saves
 _NOISY_LEAP_GAME_MS = 60_000  # well under the quiet minutes, so that noise keeps the pet awake
@@ -117,7 +121,7 @@ class Simulator(Device):
 
     @property
     def led(self) -> bool:
-        return bool(self.board.wires["LED"].output)
+        return not self.board.has_radio and bool(self.board.wires[gpio.LED].output)
 
     @property
     def host_reading(self) -> bool:
@@ -182,6 +186,7 @@ class Simulator(Device):
         def print_exception(error: BaseException, file: Any = self.port) -> None:
             file.write("".join(traceback.format_exception(error)))
 
+        self.board.on_mistake = print_exception
         flash, time = self.flash, Time(self.clock, self._first_tick_ms)
         calls = ("stat", "listdir", "mkdir", "remove", "rename")
         return {
@@ -190,6 +195,7 @@ class Simulator(Device):
             "gc": gc,
             "machine": machine.create(self.board, self.port.frame_number),
             "micropython": SimpleNamespace(const=const),
+            "neopixel": neopixel,
             "os": SimpleNamespace(**{name: getattr(flash, name) for name in calls}),
             "select": SimpleNamespace(poll=lambda: self.port, POLLOUT=POLLOUT),
             "sys": SimpleNamespace(
@@ -199,6 +205,7 @@ class Simulator(Device):
                 print_exception=print_exception,
             ),
             "time": time,
+            "utime": time,
         }
 
     def _run_main(self) -> None:
@@ -277,6 +284,14 @@ class Simulator(Device):
 
     def _put(self, wire: str, signal: Signal) -> None:
         self.board.wire(wire).drive(signal)
+
+    def _put_spare(self, number: int, signal: Signal, percent: float) -> None:
+        self._changed_us = self.clock.now_us
+        self.board.wires[number].percent = percent
+        self.board.wires[number].drive(signal)
+
+    def spare_pins(self) -> "dict[int, Use]":
+        return self.board.spare_pins()
 
     def at(self, delay_ms: float, callback: Callable[[], object]) -> None:
         self.clock.at(self.clock.now_us + round(delay_ms * 1000), callback)
