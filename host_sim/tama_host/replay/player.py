@@ -11,9 +11,10 @@ from tama_host import navigation
 from tama_host.board import readable
 from tama_host.device import TAP_MS, Event
 from tama_host.errors import UserError
-from tama_host.replay import errands, games, parts
+from tama_host.replay import errands, games, parts, spare_pins
 from tama_host.replay.film import Film
 from tama_host.replay.parts import Cells, Clock
+from tama_host.replay.spare_pins import DrivePin, ExpectPin
 from tama_host.replay.stopwatch import TimedSimulator
 from tama_host.replay.story import (
     SPROUTS,
@@ -101,6 +102,8 @@ class Player:
             place = f"line {step.line}"
             if isinstance(step.action, Expect):
                 self._check(step, step.action)
+            elif isinstance(step.action, ExpectPin):
+                self._judge(step, spare_pins.instead(sim, step.action))
             else:
                 self._act(step)
         if self._broken:
@@ -179,6 +182,8 @@ class Player:
                 self._change_supply(lambda: sim.cells(volts))
             case Clock(change):
                 parts.change_clock(sim, change, START_MS + sim.game_ms)
+            case DrivePin():
+                spare_pins.drive(sim, action)
             case Screenshot(path):
                 sim.wait(0)  # for the firmware to draw a light or a sound that has just changed
                 picture = io.BytesIO()
@@ -215,11 +220,14 @@ class Player:
         found = self._shown.get(expected.what)
         if expected.or_more and isinstance(found, int) and found > int(expected.value):
             found = expected.value
-        if found == expected.value:
+        self._judge(step, "" if found == expected.value else str(found))
+
+    def _judge(self, step: Step, instead: str) -> None:
+        if instead:
+            self._fail(step, self._no_game or f"it is {instead}")
+        else:
             self._outcome.met += 1
             self._row(self.sim.game_ms, str(step.line), f"{step.text}: ok")
-        else:
-            self._fail(step, self._no_game or f"it is {found}")
 
     def _fail(self, step: Step, truth: str) -> None:
         self._outcome.failures.append(f"line {step.line}: {step.text}, but {truth}")

@@ -19,6 +19,7 @@ from tama_host import paths
 from tama_host.board.readable import GOODS, TREATS
 from tama_host.errors import UserError
 from tama_host.replay.parts import Cells, Clock, cells_step, clock_step, time_text
+from tama_host.replay.spare_pins import DrivePin, ExpectPin, drive_step, expect_step
 from tama_host.replay.words import UNIT_MS, Mistake, duration_ms, number, one_of, time_of_day_ms
 from tama_host.textfile import read_text
 
@@ -34,7 +35,7 @@ VERBS = (
     *("press", "hold", "wait", "light", "sound", "power", "expect", "screenshot"),
     *("at", "open", "pace", "sitter", "repeat", "end"),
     *("win", "buy", "wear", "plant"),
-    *("usb", "cells", "clock"),
+    *("usb", "cells", "clock", "pin"),
 )
 
 _MISTAKES_SHOWN = 10
@@ -120,7 +121,7 @@ class Screenshot:
 
 Action = (
     Press | Wait | At | Open | Pace | Switch | Win | Buy | Wear | Plant | Expect | Screenshot
-    | Cells | Clock
+    | Cells | Clock | DrivePin | ExpectPin
 )  # fmt: skip
 
 
@@ -264,6 +265,8 @@ def _step(line: int, written: str) -> Step | _Repeat | _End:
             action = cells_step(rest)
         case "clock":
             action = clock_step(rest)
+        case "pin":
+            action = drive_step(rest)
         case "repeat":
             return _Repeat(line, _repeat(rest))
         case "end":
@@ -313,15 +316,17 @@ def _win(text: str) -> Win:
     return Win(game, int(times))
 
 
-def _expect(text: str) -> Expect:
+def _expect(text: str) -> Expect | ExpectPin:
     what, value = _first_word(re.sub(r"^day[ _-]?(length|hours)", "day", text))
+    if what == "pin":
+        return expect_step(value)
     if what in _STATES:
         raise Mistake(f"{what!r} is a value; did you mean 'expect state {what}'?")
     words: dict[str, Collection[str]]
     words = {"state": _STATES, "screen": _screens(), "pace": PACES, "sitter": _POSITIONS}
     words |= {"form": FORMS, "sprout": SPROUTS, "hat": ("nothing", *GOODS[:HATS])}
     words["cells"] = _CHARGES
-    one_of(what, (*_LEVELS, *words, "day", "time", *_COUNTS), "a thing to expect")
+    one_of(what, (*_LEVELS, *words, "day", "time", "pin", *_COUNTS), "a thing to expect")
     value = value.lstrip("=: ")
     if what == "time":
         minutes = -1 if value == "unknown" else time_of_day_ms(value) // UNIT_MS["min"]
