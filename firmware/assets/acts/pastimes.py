@@ -30,7 +30,7 @@ USES = (
     )
     * 4,
     # It lights the lamp, and reads under it
-    pose(BEAT_MS, face.BITING, lean=-2, lift=2, gaze=-2) * 2
+    pose(BEAT_MS, face.BITING, lean=9, lift=4, gaze=2) * 2
     + (
         pose(BEAT_MS, face.CALM, (playthings.BOOK, -3, -1), FRONT, gaze=-2, uses=(_LAMP_LIT, 0, 0))
         + pose(BEAT_MS, face.CALM, (playthings.BOOK, -3, -1), FRONT, uses=(_LAMP_LIT, 0, 0))
@@ -51,7 +51,7 @@ USES = (
     )
     * 4,
     # It turns the radio on
-    pose(BEAT_MS, face.BITING, lean=11, lift=2, gaze=2) * 2
+    pose(BEAT_MS, face.BITING, lean=11, gaze=2) * 2
     + (
         pose(BEAT_MS, face.PLEASED, (props.NOTE, 3, 20), lean=-1, gaze=1)
         + pose(BEAT_MS, face.HAPPY, (props.NOTE + 1, 0, 16), lean=1, lift=1)

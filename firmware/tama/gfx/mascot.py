@@ -19,6 +19,7 @@ _RESTING = const(0)
 _CHEERING = const(1)
 _PEEP = const(3)  # how far glad or blinking eyes rise, to show over glasses like eyebrows
 _CHEST = const(5)  # from the mouth down to the middle of a badge
+_LAPEL = const(3)  # and to the side: right under the mouth, it would look like a second one
 _WIDEST_EYE = const(7)  # a wider one is a lens, unless the plain eyes are as wide
 # What a body may do without, as bits of the last item in its group.
 NO_SPROUT = const(1)
@@ -151,7 +152,7 @@ class Mascot:
             for pose in range(2):
                 x, y = self._spots[pose][6:]
                 self._bodies[pose].blit(
-                    badge, x - badge.width // 2, y + _CHEST - badge.height // 2, CLEAR
+                    badge, x + _LAPEL - badge.width // 2, y + _CHEST - badge.height // 2, CLEAR
                 )
 
     def draw(

@@ -1,6 +1,6 @@
 # Written by `tama art` from assets/words/album.toml. Edit that file.
 # fmt: off
-TITLE = 58437632  # one phrase, 22x8
+TITLE = 58437632  # one phrase, 21x8
 PARTS = 58437633  # a list of 3, 36x8
 MISSING = 58437636  # one phrase, 56x24
 PLANT = 58437637  # one phrase, 64x8

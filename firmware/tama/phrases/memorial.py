@@ -1,6 +1,6 @@
 # Written by `tama art` from assets/words/memorial.toml. Edit that file.
 # fmt: off
-TITLE = 36302848  # one phrase, 36x8
+TITLE = 36302848  # one phrase, 33x8
 LONGEST = 36302849  # one phrase, 52x8
 NOBODY = 36302850  # one phrase, 44x24
 CALL_BACK = 36302851  # one phrase, 51x8

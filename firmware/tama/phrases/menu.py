@@ -2,7 +2,7 @@
 # fmt: off
 TITLE = 7311360  # one phrase, 17x8
 STATUS = 7311361  # one phrase, 24x8
-ALBUM = 7311362  # one phrase, 22x8
+ALBUM = 7311362  # one phrase, 21x8
 SHOP = 7311363  # one phrase, 21x8
 SETTINGS = 7311364  # one phrase, 30x8
 GAMES = 7311365  # one phrase, 23x8
@@ -13,5 +13,5 @@ MORE = 7311369  # one phrase, 17x8
 SITTER = 7311370  # one phrase, 50x8
 LOCK = 7311371  # one phrase, 61x8
 NAME = 7311372  # one phrase, 26x8
-MEMORIAL = 7311373  # one phrase, 36x8
+MEMORIAL = 7311373  # one phrase, 33x8
 WIRING = 7311374  # one phrase, 57x8

@@ -3,7 +3,7 @@
 from tama.words import in_both_languages
 
 _ALL = in_both_languages(14267)
-TITLE = _ALL[0]  # one phrase, 22x8
+TITLE = _ALL[0]  # one phrase, 21x8
 PARTS = _ALL[1:4]  # a list of 3, 36x8
 MISSING = _ALL[4]  # one phrase, 56x24
 PLANT = _ALL[5]  # one phrase, 64x8

@@ -3,7 +3,7 @@
 from tama.words import in_both_languages
 
 _ALL = in_both_languages(8863)
-TITLE = _ALL[0]  # one phrase, 36x8
+TITLE = _ALL[0]  # one phrase, 33x8
 LONGEST = _ALL[1]  # one phrase, 52x8
 NOBODY = _ALL[2]  # one phrase, 44x24
 CALL_BACK = _ALL[3]  # one phrase, 51x8

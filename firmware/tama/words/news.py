@@ -3,7 +3,7 @@
 from tama.words import in_both_languages
 
 _ALL = in_both_languages(6015)
-FOUND = _ALL[0:2]  # a list of 2, 69x8
+FOUND = _ALL[0:2]  # a list of 2, 68x8
 BIRTHDAY = _ALL[2:4]  # a list of 2, 63x8
 SEED = _ALL[4:7]  # a list of 3, 83x8
 BACK_PAY = _ALL[7:9]  # a list of 2, 61x8

@@ -14,8 +14,10 @@ if TYPE_CHECKING:
     from tama.scenes.office.atlas import Project
     from tama.scenes.office.office import Office
 
-_GROUND_Y = const(30)
-_MARKS_Y = const(33)
+_GROUND_Y = const(28)  # of the buildings
+_ROAD_Y = const(38)  # the pet walks in front of them, where nothing is behind it
+_MARKS_Y = const(32)
+_RAISED_MARKS_Y = const(11)  # those of the project that it stands at
 _SLOT_WIDTH = const(23)
 _BUILDING_X = const(13)  # within a slot,
 _PET_X = const(6)  # and the pet's middle
@@ -72,11 +74,11 @@ class Street:
         beat = self.beat() % 2
         projects = self.projects
         canvas.hline(0, _GROUND_Y, WIDTH, 1)
-        canvas.hline(self._slot * _SLOT_WIDTH + 1, _GROUND_Y + 1, _SLOT_WIDTH, 1)
+        canvas.hline(self._slot * _SLOT_WIDTH + _BUILDING_X, _GROUND_Y + 1, 11, 1)
         for slot in range(SLOTS):
             x = slot * _SLOT_WIDTH
             picture = boss * SLOTS + slot
-            if abs(x + _PET_X - self.pet_x) > _STRIDE:
+            if slot != self._slot and abs(x + _PET_X - self.pet_x) > _STRIDE:
                 canvas.sprite(art.SCENERY + picture, x + 3, _GROUND_Y - 17)
             if slot < len(projects):
                 canvas.sprite(art.BUILDING + picture, x + _BUILDING_X, _GROUND_Y - 14)
@@ -90,16 +92,19 @@ class Street:
         step = 1 + self._clock_ms // _STEP_MS % 2 if ahead else beat
         self._drawn = True
         if self._pet:
-            self._pet.draw(canvas, self.pet_x, _GROUND_Y, step, (ahead > 0) - (ahead < 0))
+            self._pet.draw(canvas, self.pet_x, _ROAD_Y, step, (ahead > 0) - (ahead < 0))
 
     def _draw_marks(
         self, canvas: "Canvas", project: "Project", x: int, roof: int, beat: int
     ) -> None:
         stars = self._office.stars(project.name)
         if stars:
-            canvas.sprite(art.FLAG + beat, x + _BUILDING_X + 5, _GROUND_Y - roof - 5)
+            canvas.sprite(art.FLAG + beat, x + _BUILDING_X + 5, max(10, _GROUND_Y - roof - 5))
+        y = _MARKS_Y
+        if project.slot == self._slot:
+            x, y = x - 4, _RAISED_MARKS_Y
         if project.lock or project.mistake:
-            canvas.sprite(art.LOCK if project.lock else art.BROKEN, x + 10, _MARKS_Y)
+            canvas.sprite(art.LOCK if project.lock else art.BROKEN, x + 10, y)
         elif not project.unread:
             for star in range(3):
-                canvas.sprite(art.STAR if star < stars else art.NO_STAR, x + 4 + star * 6, _MARKS_Y)
+                canvas.sprite(art.STAR if star < stars else art.NO_STAR, x + 4 + star * 6, y)

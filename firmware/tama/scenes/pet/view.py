@@ -31,7 +31,7 @@ _BED = const(2)  # it is only brought out when it is wanted
 _LAMP_LIT = const(7)
 # For each picture in art/goods.txt: which thing it shows. For each thing: its top left corner.
 _THINGS = (0, 1, 2, 3, 4, 5, 0, 1, 3)
-_CORNERS = ((23, 36), (20, 8), (22, 28), (10, 28), (71, 10), (68, 30))
+_CORNERS = ((23, 36), (72, 9), (22, 28), (10, 28), (71, 18), (68, 30))
 
 
 class View:

@@ -63,6 +63,6 @@ export const SCREENS = {
   lock: ["Key lock", "Bloquear botones"],
   cells: ["Cells", "Pilas"],
   name: ["Name", "Nombre"],
-  memorial: ["Memorial", "Recuerdos"],
+  memorial: ["Memorial", "Homenaje"],
   wiring: ["Wiring check", "Probar cableado"],
 };
