@@ -5,17 +5,19 @@ class Gauge:
     """`shown` whole steps, of which the top one has `left` of its `step` units remaining.
 
     Counting only the top step keeps the numbers inside MicroPython's small integers.
+    The last `kept` steps do not drain.
     """
 
-    def __init__(self, full: int, step: int) -> None:
+    def __init__(self, full: int, step: int, kept: int = 0) -> None:
         self.full = full
+        self.kept = kept
         self.step = step
         self.shown = full
         self.left = step
 
     def drain(self, units: int) -> None:
         """Take away no more than would carry it just past the next step."""
-        if self.shown:
+        if self.shown > self.kept:
             self.left -= units
             if self.left <= 0:
                 self.shown -= 1

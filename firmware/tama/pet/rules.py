@@ -13,13 +13,14 @@ SOUND = "sound"
 
 _SIXTEENTHS = const(16)  # two multipliers, each in quarters
 _OFF = const(-1)
+NEVER_MS = const(0x1FFFFFFF)  # longer than any pet lasts alone
 
 
 class Pet:
     """A new pet: awake, everything full, in the dark and in silence."""
 
     def __init__(self, pace: str = "classic") -> None:
-        self.hearts = Gauge(3, tuning.HEART_MS * _SIXTEENTHS)
+        self.hearts = Gauge(3, tuning.HEART_MS * _SIXTEENTHS, tuning.KEPT_HEARTS)
         self.faces = Gauge(3, tuning.FACE_MS)
         self.battery = Gauge(4, tuning.ENERGY_STEP_MS)
         self.set_pace(pace)
@@ -67,13 +68,22 @@ class Pet:
         return tuning.DECAY_BY_FACES[self.faces.shown] * tuning.DECAY_BY_ENERGY[self.battery.shown]
 
     def heart_left_ms(self) -> int:
-        """Time until the next heart goes, at the present multiplier."""
+        """Time until the next heart goes, at the present multiplier, or NEVER_MS."""
+        if 0 < self.hearts.shown <= self.hearts.kept:
+            return NEVER_MS
         return (self.hearts.left - 1) // self.decay() + 1
 
     def lasts_ms(self, lit: bool) -> int:
-        """How long it would live with no care, in a silent room that stays lit or dark."""
+        """How long it would live with no care, in a silent room that stays lit or dark.
+
+        It is NEVER_MS for a pet that waits on its last heart.
+        """
+        if self.hearts.kept and self.alive:
+            return NEVER_MS
         twin = Pet(self.pace)
         twin.restore(self.to_state())
+        for name, _, _ in _GAUGES:  # a save may round them
+            getattr(twin, name).left = getattr(self, name).left
         twin.set_light(lit)
         total_ms = 0
         while twin.hearts.shown:
@@ -216,9 +226,9 @@ class Pet:
     def to_state(self) -> "dict[str, Any]":
         """Everything but the room and the pace, for a save."""
         state: dict[str, Any] = {"asleep": self.asleep}
-        for name in _GAUGES:
+        for name, step, saved in _GAUGES:
             gauge = getattr(self, name)
-            state[name] = [gauge.shown, gauge.left]
+            state[name] = [gauge.shown, (gauge.left * saved - 1) // step + 1]
         for name, _ in _COUNTERS:
             state[name] = getattr(self, name)
         return state
@@ -226,15 +236,20 @@ class Pet:
     def restore(self, state: "dict[str, Any]") -> None:
         """Become the saved pet. Timers are cut to today's tuning, in case it was shortened."""
         self.asleep = state["asleep"]
-        for name in _GAUGES:
+        for name, step, saved in _GAUGES:
             gauge = getattr(self, name)
             gauge.shown = state[name][0]
-            gauge.left = min(state[name][1], gauge.step)
+            # This rounds down and saving rounds up, so that power cycles do not add up to a gain.
+            gauge.left = min(max(1, state[name][1] * step // saved), gauge.step)
         for name, most in _COUNTERS:
             setattr(self, name, min(state[name], most))
 
 
-_GAUGES = ("hearts", "faces", "battery")
+_GAUGES = (  # how long a step lasts by the rules in force, and by those that a save counts in
+    ("hearts", tuning.HEART_MS, tuning.SAVED_MS[0]),
+    ("faces", tuning.FACE_MS, tuning.SAVED_MS[1]),
+    ("battery", tuning.ENERGY_STEP_MS, tuning.SAVED_MS[2]),
+)
 _COUNTERS = (
     ("age_days", 700_000),  # its age in minutes is still a small integer
     ("age_ms", tuning.DAY_MS - 1),

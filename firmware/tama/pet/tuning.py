@@ -1,7 +1,7 @@
 """Every duration and rate of the rules. All durations are game time.
 
 Keep HEART_MS under 18 hours: a heart is counted in sixteenths of a millisecond, and MicroPython
-allocates for integers from 2**30 up.
+allocates for integers from 2**30 up. A pack's rules.toml adds its own values at the end.
 """
 
 MINUTE_MS = 60_000
@@ -14,6 +14,8 @@ HEART_MS = 8 * HOUR_MS  # one heart, before the multipliers
 FACE_MS = 4 * HOUR_MS  # at the classic pace
 ENERGY_STEP_MS = 4 * HOUR_MS  # awake, at the classic pace
 PACES = {"classic": 1, "relaxed": 2}  # how many times longer those two last
+SAVED_MS = (HEART_MS, FACE_MS, ENERGY_STEP_MS)  # the units of a save, whatever the house rules
+KEPT_HEARTS = 0  # with 1, the pet waits on its last heart instead of dying
 VISITS_A_DAY = {"classic": 6, "relaxed": 4}  # that keep a pet, as Speed tells the owner
 RECHARGE_MS = HOUR_MS  # asleep, unbroken, for one battery step
 FEED_WAIT_MS = HOUR_MS

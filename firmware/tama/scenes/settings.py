@@ -3,6 +3,7 @@
 from tama import settings
 from tama.gfx import widgets
 from tama.gfx.canvas import LINE
+from tama.pet import tuning
 from tama.phrases import settings as words
 from tama.scenes import BACK, CHOOSE, LEFT, RIGHT, Scene, registry
 from tama.settings import CHOICES, MAX_CONTRAST, MIN_CONTRAST
@@ -48,7 +49,7 @@ _LABELS = {NAMES[index]: words.LABELS + index for index in range(len(NAMES))}
 _LABELS.update(pace=words.PACE, pins=words.PINS, upside_down=words.UPSIDE_DOWN)
 _LABELS.update(clock=words.CLOCK, cells=words.CELLS)
 _PACE_TITLES = {"relaxed": words.RELAXED_PACE, "classic": words.CLASSIC_PACE}
-_ASKS = {"relaxed": words.RELAXED_ASKS, "classic": words.CLASSIC_ASKS}
+_ASKS = {"relaxed": (4, words.RELAXED_ASKS), "classic": (6, words.CLASSIC_ASKS)}  # visits a day
 _VALUES: "dict[Any, Text]" = {
     True: words.ON,
     False: words.OFF,
@@ -149,7 +150,11 @@ class Settings(Scene):
             return
         if self._pace:
             widgets.title(canvas, _PACE_TITLES[self._pace])
-            canvas.centre(_ASKS[self._pace], widgets.BODY_TOP + LINE // 2)
+            visits, y = tuning.VISITS_A_DAY[self._pace], widgets.BODY_TOP + LINE // 2
+            standard, text = _ASKS[self._pace]
+            canvas.centre(text if visits == standard else words.HOUSE_ASKS, y)
+            if visits != standard:
+                canvas.number(visits, 42 - canvas.measure_number(visits) // 2, y + 2 * LINE + 1)
             return
         widgets.title(canvas, words.PINS if self.rows is _PIN_ROWS else words.TITLE)
         count = len(self.rows)

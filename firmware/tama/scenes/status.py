@@ -5,6 +5,7 @@ from tama.gfx import assets, mascot, readouts, widgets
 from tama.gfx.canvas import LINE, WIDTH
 from tama.gfx.widgets import BODY_TOP
 from tama.pet import diary, tuning
+from tama.pet.rules import NEVER_MS
 from tama.phrases import status as words
 from tama.phrases import status_adults
 from tama.pictures import icons
@@ -95,6 +96,9 @@ class Status(Scene):
 
     def _draw_alone(self, canvas: "Canvas") -> None:
         life, lit = self.world.life, self.world.light
+        if life.pet.hearts.kept:
+            canvas.centre(words.WAITS, BODY_TOP + 4)
+            return
         if lit != self._foreseen_lit:
             self._foreseen_lit = lit
             self._alone_ms = life.clock.real_ms(life.pet.lasts_ms(lit))
@@ -109,7 +113,10 @@ class Status(Scene):
         pet = life.pet
         y = BODY_TOP
         canvas.write(words.HEART_IN, 0, y)
-        readouts.wait(canvas, life.clock.real_ms(pet.heart_left_ms()), _VALUE_X, y)
+        if pet.heart_left_ms() == NEVER_MS:
+            canvas.write(words.NEVER, _VALUE_X, y)
+        else:
+            readouts.wait(canvas, life.clock.real_ms(pet.heart_left_ms()), _VALUE_X, y)
         y += LINE
         canvas.write(words.DECAY, 0, y)
         _multiplier(canvas, pet.decay(), y)

@@ -76,6 +76,8 @@ def run(args: argparse.Namespace) -> int:
 
         plot = GaugePlot(args.plot, "Game hours", unit_s=3600)
 
+    for rule in pack.rules if pack else ():
+        print(f"House rule: {rule}")
     with exit_on_ctrl_c(), applied(pack):
         outcome = player.play(steps, film=film, language=code)
     missed = len(outcome.failures) - outcome.crashed

@@ -10,12 +10,14 @@ MAX_FILES = 500  # exporting every picture of ours makes about 300
 MAX_BYTES = 256 * 1024
 
 PINS = "pins.txt"
+RULES = "rules.toml"
 SUFFIXES = {  # by folder
     "screens": (".py",),
     "art": (".png", ".gif", ".bmp", ".txt"),
     "words": (".toml", ".txt"),
     "levels": (".json",),
 }
+_PLACES = (*SUFFIXES, PINS, RULES)
 _STRAYS = {  # other pictures at the top are likely to be a README's
     ".py": "screens",
     "body.png": "art",
@@ -34,13 +36,13 @@ _EDITORS_OWN = (".aseprite", ".ase", ".xcf", ".psd", ".piskel", ".pxo", ".kra")
 
 
 def is_pack(folder: Path) -> bool:
-    return any(top.name.lower() in (*SUFFIXES, PINS) for top in folder.iterdir())
+    return any(top.name.lower() in _PLACES for top in folder.iterdir())
 
 
 def candidates(folder: Path) -> Iterator[Path]:
     """All that is in the pack's places. Anything else at the top is its owner's affair."""
     for top in sorted(folder.iterdir()):
-        if top.name.lower() == PINS:
+        if top.name.lower() in (PINS, RULES):
             yield top
         elif top.name.lower() == "art":  # editors export data and palettes beside their pictures
             yield from filter(_is_art, _inside(top))
@@ -74,11 +76,15 @@ def strays(folder: Path) -> list[str]:
         name = top.name.lower()
         if name == "art":
             notes += _not_exported(top)
-        if name in (*SUFFIXES, PINS):
+        if name in _PLACES:
             continue
-        if meant := _STRAYS.get(name if name in _STRAYS else top.suffix.lower()):
+        close = difflib.get_close_matches(name, _PLACES, 1, 0.8)
+        meant = _STRAYS.get(name if name in _STRAYS else top.suffix.lower())
+        if name == "rules.txt" or close == [RULES]:
+            notes.append(f"{top}: not used; is it meant to be {RULES}?")
+        elif meant:
             notes.append(f"{top}: not used here; the game reads {meant}/")
-        elif close := difflib.get_close_matches(name, [*SUFFIXES, PINS], 1, 0.8):
+        elif close:
             notes.append(f"{top}: not used; is it meant to be {close[0]}?")
     return notes
 
@@ -88,11 +94,11 @@ def find(folder: Path) -> dict[str, Path]:
     if not folder.is_dir():
         raise UserError(f"{folder} is not a folder; `tama new` makes a pack")
     if not is_pack(folder):
-        raise UserError(f"{folder} is not a pack: it has none of {', '.join([*SUFFIXES, PINS])}")
+        raise UserError(f"{folder} is not a pack: it has none of {', '.join(_PLACES)}")
     found: dict[str, Path] = {}
     for path in candidates(folder):
         name = path.relative_to(folder).as_posix().lower()
-        suffixes = SUFFIXES.get(name.partition("/")[0], (".txt",))
+        suffixes = SUFFIXES.get(name.partition("/")[0], (Path(name).suffix,))
         if not (name.endswith(suffixes) and path.is_file()):
             raise UserError(f"{path}: only {' and '.join(suffixes)} files belong here")
         if found.setdefault(name, path) != path:

@@ -9,7 +9,7 @@ from pathlib import Path
 from tama_host import paths
 from tama_host.assets import pin_choices
 from tama_host.errors import UserError
-from tama_host.pack import art, contents, levels, screens, words, zipped
+from tama_host.pack import art, contents, levels, rules, screens, words, zipped
 from tama_host.safefile import write_whole
 from tama_host.textfile import read_text
 
@@ -44,6 +44,7 @@ class Pack:
         self.notes = contents.strays(folder)  # what deserves a look
         self.faults: list[str] = []  # the notes on screens that cannot run, which stop a build
         self.code: list[str] = []  # of the screens
+        self.rules: list[str] = []  # those that it changes, in words
         mistakes = []
         for name, make in _parts().items():
             try:
@@ -58,8 +59,8 @@ class Pack:
             raise UserError("\n".join(mistakes))
 
     def files(self, part: str) -> list[Path]:
-        """The files in one of the pack's folders, without notes and editors' leavings."""
-        return [path for name, path in self.contents.items() if name.startswith(f"{part}/")]
+        """The files in one of the pack's places, without notes and editors' leavings."""
+        return [path for name, path in self.contents.items() if name.partition("/")[0] == part]
 
     def _wiring(self) -> dict[str, bytes]:
         """The board's pins.txt, by its path. Comments alone leave the board's own in place."""
@@ -89,9 +90,10 @@ def applied(pack: Pack | None) -> contextlib.AbstractContextManager[None]:
 
 
 def _parts() -> dict[str, Callable[[list[Path], Pack], Made]]:
-    """By folder. Each gets its files, and the pack with the earlier parts already applied."""
+    """By place. Each gets its files, and the pack with the earlier parts already applied."""
     return {
         "screens": screens.make,
+        contents.RULES: rules.make,
         "levels": levels.make,
         "art": art.make,
         "words": words.make,

@@ -53,7 +53,9 @@ def make(files: list[Path], pack: "Pack") -> dict[str, bytes | Path]:
         made[place] = path
         if not name.startswith("_"):
             made[f"{_SCENES}/{name}.py"] = _GUARDED.format(name).encode()
-            entries.append(f"add({name!r}, {_label(path, source, pack.notes)!r}, HEAVY)\n")
+            label = _label(path, source, pack.notes)
+            group = "words.GAMES" if not fault and _is_game(source) else None
+            entries.append(f"add({name!r}, {label!r}, HEAVY, group={group})\n")
     if len(entries) > MAX_SCREENS:
         raise UserError(f"{files[0].parent} has {len(entries)} screens; the limit is {MAX_SCREENS}")
     made[_REGISTRY] = pack.sources[_REGISTRY].read_bytes() + "".join(entries).encode()
@@ -82,6 +84,18 @@ def _check(place: str, path: Path, source: str) -> str:
     if "SCENE" not in source and not path.name.startswith("_"):
         return f"{path}: it needs `SCENE = YourClass`, or the name _{path.name} if it is no screen"
     return ""
+
+
+def _is_game(source: str) -> bool:
+    """Whether the file sets `is_game`, in a class or on an object. It is not run to find out."""
+    for node in ast.walk(ast.parse(source)):
+        match node:
+            case ast.Assign([target], ast.Constant(on)) | ast.AnnAssign(
+                target, _, ast.Constant(on)
+            ):
+                if on and ast.unparse(target).rpartition(".")[2] == "is_game":
+                    return True
+    return False
 
 
 def _title(path: Path, source: str) -> list[str]:

@@ -203,3 +203,24 @@ def test_a_pack_on_the_chip(tmp_path, golden):
     run_until(chip, lambda: chip.screen_name == "notice")
     assert [e["place"] for e in chip.events if "place" in e] == [f"pomodoro.py:{line}"]
     assert "crash" not in names(chip)
+
+
+@pytest.mark.parametrize(
+    ("source", "under_games"),
+    [
+        (screen() + "    is_game = True\n", True),
+        (screen() + "    is_game: bool = True\n", True),
+        (screen("update(self, ms)", "self.is_game = True"), True),
+        (screen() + "    is_game = False  # is_game = True\n", False),
+    ],
+    ids=["in the class", "annotated", "on the object", "no game"],
+)
+def test_a_game_is_listed_under_games(folder, sim_with, source, under_games):
+    sim = sim_with(folder({"screens/snap.py": source}))
+    sim.boot()
+    open_screen(sim, "menu")
+    assert ("snap" in [name for name, _, _ in sim.scene.rows]) != under_games
+    find = sim.interpreter.load("tama.scenes.registry").find
+    assert (find("snap").group == find("office").group) == under_games
+    sim.press("reset")
+    open_screen(sim, "snap")
