@@ -1,4 +1,4 @@
-"""Reads the firmware's two archives: the assets, and the bytecode that only a build has.
+"""Reads archives: the assets, a drawn creature, and the bytecode that only a build has.
 
 A file for each member would take a 4 KB block and several slow look-ups. An archive holds:
 
@@ -23,11 +23,13 @@ if TYPE_CHECKING:
 
 NAME = "/modules.bin"
 ASSETS = __file__.rsplit("bundle", 1)[0] + "assets.bin"
+CREATURE = "/data/creature.bin"  # the bodies that the owner drew in the page, if any
 PAGES = const(32)
 ENTRY = "<3I"  # where the member starts, its size and its CRC; a folder has no size
 
 _PLACE = "/.t"  # short, as MicroPython keeps the path of every module that it has loaded
 _NOT_FOUND = const(2)
+_LARGEST = const(1 << 17)  # a damaged index may give any size
 _FOLDER = (0x4000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
 _FILE = (0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
 
@@ -45,7 +47,7 @@ class Archive:
     def read(self, name: str) -> bytearray:
         """Raises ImportError if the member is missing or damaged."""
         start, size, crc = self._find(name) or (0, 0, -1)
-        data = bytearray(size)
+        data = bytearray(min(size, _LARGEST))
         self.file.seek(start)
         self.file.readinto(data)
         self._check(crc32(data), crc)

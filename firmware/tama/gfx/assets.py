@@ -59,14 +59,16 @@ def speak(language: str, archive: "bundle.Archive | None" = None) -> None:
                 _load(group)
 
 
-def read(name: str, first: int = 0, end: int = _PLACES) -> "list[Any]":
+def read(
+    name: str, first: int = 0, end: int = _PLACES, archive: bundle.Archive = _archive
+) -> "list[Any]":
     """The Sprites and plain bytes of a group, or those from place `first` to `end`, read anew."""
-    items = _items(name)[first:end]
+    items = _items(name, archive)[first:end]
     return [Sprite(wide, high, data) if wide else bytes(data) for wide, high, data in items]
 
 
-def _items(name: str) -> "list[tuple[int, int, memoryview]]":
-    data, items, start = memoryview(_archive.read(name)), [], 0
+def _items(name: str, archive: bundle.Archive = _archive) -> "list[tuple[int, int, memoryview]]":
+    data, items, start = memoryview(archive.read(name)), [], 0
     while start < len(data):
         wide, size = data[start], data[start + 1] | data[start + 2] << 8
         start += 3 + size

@@ -1,6 +1,6 @@
 """The character: the body of one form, with its face, its sprout and its hat."""
 
-from tama import const
+from tama import bundle, const
 from tama.gfx import assets
 from tama.gfx.shapes import CLEAR
 from tama.pet.diary import ADULTS, FORMS, TEEN
@@ -8,6 +8,8 @@ from tama.pictures import faces, hats, traits
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from tama.gfx.canvas import Canvas
     from tama.gfx.shapes import Sprite
     from tama.pet.life import Life
@@ -103,19 +105,38 @@ def of(life: "Life", form: str = "", hat: "int | None" = None) -> "Mascot":
     return _latest[key]
 
 
+def _body(name: str, path: str) -> "list[Any]":
+    try:
+        archive = bundle.Archive(path)
+        with archive.file:
+            body = assets.read(name, archive=archive)
+        if body:
+            return body
+    except Exception:  # there is no drawn creature, or its file is damaged
+        pass
+    return assets.read(name)
+
+
 class Mascot:
     """The pet in one of `diary.FORMS`. It fills `width` by `height`, with its feet at the foot.
 
     `hat` and `sprout` are numbered as in `tama.pet`. `eyes` and `badge` are those of one of
     `diary.ADULTS`, by its place; an adult keeps its own eyes. -1 is none.
+    `path` is the file of a drawn creature. Without that file, the body is the game's own.
 
     Making one is slow, as it reads its pictures from the flash.
     """
 
     def __init__(
-        self, form: str, hat: int = -1, sprout: int = 0, eyes: int = -1, badge: int = -1
+        self,
+        form: str,
+        hat: int = -1,
+        sprout: int = 0,
+        eyes: int = -1,
+        badge: int = -1,
+        path: str = bundle.CREATURE,
     ) -> None:
-        body = assets.read("art.bodies_" + form.lower())
+        body = _body("art.bodies_" + form.lower(), path)
         self._bodies: Pair = body[0], body[1]
         self._spots: tuple[bytes, bytes] = body[2], body[3]
         self._own: int = body[-1][0]

@@ -4,13 +4,14 @@ import difflib
 from collections.abc import Iterable
 
 from tama_host import paths
-from tama_host.assets.bodies import completed, read_bodies
-from tama_host.assets.drawings import Drawing, by_name
+from tama_host.assets.bodies import read_bodies
 from tama_host.assets.png import encode, paint
 from tama_host.assets.sheet import draw_sheet
 from tama_host.assets.sources import find_sources
 from tama_host.assets.sprites import read_sprites
 from tama_host.errors import UserError
+from tama_host.portable.bodies import completed
+from tama_host.portable.drawings import Drawing, by_name
 
 BODIES = "bodies"
 

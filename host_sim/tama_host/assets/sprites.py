@@ -1,19 +1,19 @@
 """Sprites: from drawings to pixels."""
 
 from collections import defaultdict
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
-from tama_host.assets.drawings import MAX_SIDE, NAME, NAME_RULE, Drawing, read_drawings
+from tama_host.assets.drawings import NAME, NAME_RULE, Drawing, read_drawings
 from tama_host.assets.groups import Picture, Pictures, Spots
 from tama_host.errors import UserError
+from tama_host.portable.pixels import coloured, packed
 
-PAPER, INK, CLEAR = 0, 1, 2
 OPTIONS = ("mirror", "outline", "open", "face")
 _ENDINGS = {"mirror": "_MIRRORED", "face": "_FACE"}
 
-Grid = list[list[int]]
+Grid = list[str]  # rows, as `coloured` gives them
 
 
 def compile_sprites(path: Path) -> str:
@@ -58,10 +58,10 @@ def pictures(drawings: list[Drawing], spots: Callable[[Drawing], Spots] | None =
     """
     frames: dict[str, list[Any]] = defaultdict(list)
     for drawing in drawings:
-        grid = _grid(drawing)
-        values: list[Picture | Spots] = [_picture(grid)]
+        rows = coloured(drawing)
+        values: list[Picture | Spots] = [_picture(rows)]
         if "mirror" in drawing.options:
-            values.append(_picture([row[::-1] for row in grid]))
+            values.append(_picture([row[::-1] for row in rows]))
         if "face" in drawing.options:
             values.append((spots or face_spots)(drawing))
         for name, value in zip(constants(drawing), values, strict=True):
@@ -82,52 +82,5 @@ def face_spots(drawing: Drawing) -> tuple[int, ...]:
     return (*crown, *min(one_eye, other_eye), *max(one_eye, other_eye), *mouth)
 
 
-def outside(drawing: Drawing) -> set[tuple[int, int]]:
-    """The `.` that nothing encloses."""
-    return _reached_from_outside(set(drawing.find(".")), set(drawing.find("#o.@")))
-
-
-def _grid(drawing: Drawing) -> Grid:
-    rows = drawing.rows
-    if "outline" in drawing.options:
-        edge = "." * (drawing.width + 2)
-        rows = [edge, *(f".{row}." for row in rows), edge]
-    marks = {(x, y): mark for y, row in enumerate(rows) for x, mark in enumerate(row)}
-    clear = {spot for spot, mark in marks.items() if mark == "."}
-    if "open" not in drawing.options:
-        clear = _reached_from_outside(clear, marks)
-    if "outline" in drawing.options:
-        clear = {spot for spot in clear if all(marks.get(near) != "#" for near in _around(spot))}
-    if max(len(rows), len(rows[0])) > MAX_SIDE:
-        raise UserError(f"{drawing.place}: with its outline, it has over {MAX_SIDE} pixels a side")
-    return [
-        [INK if mark == "#" else CLEAR if (x, y) in clear else PAPER for x, mark in enumerate(row)]
-        for y, row in enumerate(rows)
-    ]
-
-
-def _around(spot: tuple[int, int]) -> list[tuple[int, int]]:
-    x, y = spot
-    return [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)]
-
-
-def _reached_from_outside(
-    dots: set[tuple[int, int]], marks: Container[tuple[int, int]]
-) -> set[tuple[int, int]]:
-    waiting = [spot for spot in dots if any(near not in marks for near in _around(spot))]
-    reached = set(waiting)
-    while waiting:
-        for near in _around(waiting.pop()):
-            if near in dots and near not in reached:
-                reached.add(near)
-                waiting.append(near)
-    return reached
-
-
-def _picture(grid: Grid) -> Picture:
-    data = bytes(
-        sum(colour << 2 * place for place, colour in enumerate(row[start : start + 4]))
-        for row in grid
-        for start in range(0, len(row), 4)
-    )
-    return Picture(len(grid[0]), len(grid), data)
+def _picture(rows: Grid) -> Picture:
+    return Picture(len(rows[0]), len(rows), packed(rows))

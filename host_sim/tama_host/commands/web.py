@@ -2,7 +2,7 @@
 
 It works from disk and from any static host, and makes no network request. With --site, it becomes
 a folder for a host, which a phone can put on its home screen and open offline. The first build
-downloads MicroPython's WebAssembly package from your npm registry; Node.js is not needed.
+downloads MicroPython and two small libraries from your npm registry; Node.js is not needed.
 """
 
 import argparse

@@ -8,15 +8,17 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tama.pet.diary import FORMS
-from tama_host.assets import bodies, groups, sheet, sprites
-from tama_host.assets.body_pictures import from_files, with_face_showing
+from tama_host.assets import groups, sprites
+from tama_host.assets.bodies import Bodies, compile_body, read_bodies
 from tama_host.assets.catalogue import BODIES, Catalogue, built_in, export, hint
-from tama_host.assets.drawings import MAX_SIDE, NAME, NAME_RULE, Drawing
+from tama_host.assets.drawings import NAME, NAME_RULE
 from tama_host.assets.png import Png
 from tama_host.errors import UserError
 from tama_host.pack import file_names
 from tama_host.picture import HEIGHT, WIDTH
-from tama_host.portable import archives
+from tama_host.portable import archives, bodies, sheet
+from tama_host.portable.body_pictures import from_files, with_face_showing
+from tama_host.portable.drawings import MAX_SIDE, Drawing
 
 if TYPE_CHECKING:
     from tama_host.pack.folder import Pack
@@ -60,7 +62,7 @@ class _Art:
         self._ours = built_in()
         # What the owner drew, by set, name and frame. Frames count from 1.
         self._drawn: dict[tuple[str, str], dict[int, Drawing]] = defaultdict(dict)
-        self._sheet: bodies.Bodies = {}  # for the forms that the owner did not draw
+        self._sheet: Bodies = {}  # for the forms that the owner did not draw
         names = list(map(file_names.parse, pack.files("art")))
         self._unnumbered = {each.name for each in names if each.number is None}
         self._from_zero = {each.name for each in names if each.number == 0}
@@ -72,9 +74,7 @@ class _Art:
                 raise UserError(f"{path}: name the file with {NAME_RULE}")
             self._read_text(path, path.stem.lower())
         elif (named := file_names.parse(path)).name == BODIES and named.whole in ("", BODIES):
-            drawn, self._sheet = sheet.read_sheet(Png(path), self._ours[BODIES], self._notes)
-            for form, poses in drawn.items():
-                self._keep(BODIES, form, dict(enumerate(poses, 1)))
+            self._read_sheet(Png(path))
         else:
             self._read_picture(path, named)
 
@@ -92,8 +92,17 @@ class _Art:
             made.add(groups.of_pictures(f"art.{group}", drawn, named=group not in self._ours))
         return made
 
+    def _read_sheet(self, png: Png) -> None:
+        advice = "start from `tama art --export bodies`, or name a single body body.png"
+        png.expect(*sheet.SIZE, advice)
+        drawn, self._sheet = sheet.read_sheet(png, self._ours[BODIES], self._notes)
+        if not self._sheet:
+            raise UserError(f"{png.path}: the sheet is empty; draw a body in its first slot")
+        for form, poses in drawn.items():
+            self._keep(BODIES, form, dict(enumerate(poses, 1)))
+
     def _read_text(self, path: Path, stem: str) -> None:
-        for name, frames in bodies.read_bodies(path).items():
+        for name, frames in read_bodies(path).items():
             if stem in self._ours:
                 group = stem
             else:
@@ -272,7 +281,7 @@ class _Art:
             pairs = len(theirs) // 2
             changed["traits"]["eyes"] = [replace(eye, name="eyes") for eye in eyes] * pairs
 
-    def _bodies(self, drawn: bodies.Bodies, sprout: Drawing) -> groups.Compiled:
+    def _bodies(self, drawn: Bodies, sprout: Drawing) -> groups.Compiled:
         ours = self._ours[BODIES]
         if self._sheet and bodies.ALL not in drawn:
             forms = self._sheet | drawn
@@ -289,7 +298,7 @@ class _Art:
         made = groups.Compiled()
         for form in FORMS:
             if forms[form] is not ours[form]:
-                made.add(bodies.compile_body(form, forms[form]))
+                made.add(compile_body(form, forms[form]))
         return made
 
     def _check_memory(self, changed: Catalogue) -> None:

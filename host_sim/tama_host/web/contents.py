@@ -36,7 +36,7 @@ def gather(pack: Pack | None, language: str | None) -> dict[str, Any]:
                 for code in LANGUAGES
             },
             "steps": _steps() if wiring == pins.STANDARD else "",
-            "licence": engine.LICENCE.read_text(encoding="utf-8"),
+            "licence": engine.licences(),
         },
         "firmware": _texts(packs.board_files(pack)),
         "release": _release(pack, language, own_pins),

@@ -30,11 +30,11 @@ def make(
     pack: Pack | None = None, language: str | None = None, site_head: Sequence[str] = ()
 ) -> bytes:
     """With `site_head`, the tags that link it to a site's other files, it may load those."""
-    carried = contents.gather(pack, language)
     micropython = engine.fetch()
+    carried = contents.gather(pack, language)
     carried["wasm"] = as_text(micropython.wasm)
     scripts = {path.name: _module(path) for path in sorted(_PAGE.glob("[!.]*.js"))}
-    scripts["micropython.js"] = micropython.script
+    scripts |= {"micropython.js": micropython.script} | engine.libraries()
     imports = {f"tama/{name}": data_url("text/javascript", code) for name, code in scripts.items()}
     import_map = json.dumps({"imports": imports}, indent=0)
     digest = as_text(hashlib.sha256(import_map.encode()).digest())

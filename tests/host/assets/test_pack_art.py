@@ -11,12 +11,13 @@ from PIL import Image, ImageDraw
 
 from tama.pet.diary import FORMS
 from tama_host import cli, paths
-from tama_host.assets import sheet
-from tama_host.assets.bodies import ALL, NO_SPROUT, OWN_FACE
 from tama_host.assets.catalogue import built_in, export
+from tama_host.assets.sheet import draw_sheet
 from tama_host.errors import UserError
 from tama_host.navigation import open_screen
 from tama_host.pack import Pack, applied, art
+from tama_host.portable import sheet
+from tama_host.portable.bodies import ALL, NO_SPROUT, OWN_FACE
 from tama_host.sim import Simulator
 from tama_host.sim.flash import Flash
 from tama_host.sim.interpreter import Interpreter
@@ -179,7 +180,7 @@ def test_which_body_a_form_gets(tmp_path):
 def test_a_slot_that_was_not_drawn_on_follows_our_changes(tmp_path):
     older = built_in()["bodies"]
     older["owl"] = older["wild"]
-    assert modules(pack_of(tmp_path, {"bodies.png": sheet.draw_sheet(older)})) == {}
+    assert modules(pack_of(tmp_path, {"bodies.png": draw_sheet(older)})) == {}
 
 
 @pytest.mark.parametrize(

@@ -26,6 +26,7 @@ def pytest_itemcollected(item):
 @pytest.fixture(scope="session")
 def webassembly():
     try:
+        engine.libraries()
         return engine.fetch()
     except UserError as error:
         pytest.skip(f"NO WEBASSEMBLY BUILD OF MICROPYTHON: {error}")

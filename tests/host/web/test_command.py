@@ -4,15 +4,16 @@ import hashlib
 import io
 import os
 import tarfile
+from dataclasses import replace
 
 import pytest
 
 from tama_host import cli, paths
 from tama_host.errors import UserError
-from tama_host.web import document, engine
+from tama_host.web import document, engine, npm
 from tests.host.loopback import serving
 
-TARBALL = f"/@micropython/micropython-webassembly-pyscript/-/{engine.NAME}"
+TARBALL = f"/@micropython/micropython-webassembly-pyscript/-/{engine.PACKAGE.file_name}"
 
 
 def package():
@@ -39,7 +40,9 @@ def registry(npmrc, tmp_path, monkeypatch):
     """The user's registry, with an empty cache: its pages, and the paths asked of it."""
     pages = {"/npm" + TARBALL: (data := package())}
     monkeypatch.setattr(paths, "cache_dir", lambda: tmp_path / "cache")
-    monkeypatch.setattr(engine, "SHA256", hashlib.sha256(data).hexdigest())
+    monkeypatch.setattr(
+        engine, "PACKAGE", replace(engine.PACKAGE, sha256=hashlib.sha256(data).hexdigest())
+    )
     with serving(pages) as (url, asked):
         npmrc.write_text(f"registry={url.replace('//', '//me:secret@')}/npm/\n")
         yield pages, asked
@@ -58,13 +61,13 @@ def registry(npmrc, tmp_path, monkeypatch):
 def test_the_registry_is_the_one_that_npm_would_ask(npmrc, monkeypatch, text, variable, chosen):
     npmrc.write_bytes(text.encode())
     monkeypatch.setenv("npm_config_registry", variable)
-    assert engine.registry() == chosen
+    assert npm.registry(engine.PACKAGE) == chosen
 
 
 def test_the_package_is_downloaded_once_and_again_if_damaged(registry, capsys):
     assert engine.fetch() == engine.fetch() == engine.Engine(b"script", b"wasm")
     assert len(registry[1]) == 1
-    (paths.cache_dir() / engine.NAME).write_bytes(b"cut")
+    (paths.cache_dir() / engine.PACKAGE.file_name).write_bytes(b"cut")
     assert engine.fetch().wasm == b"wasm"
     assert len(registry[1]) == 2
     assert "secret" not in capsys.readouterr().err
@@ -85,7 +88,7 @@ def test_offline_it_says_where_to_put_the_package(registry, npmrc, tmp_path, cap
     assert cli.main(["web", "--out", str(tmp_path / "tama.html")]) == 1
     complaint = capsys.readouterr().err.splitlines()[-1]
     assert f"cannot download {url}{TARBALL}" in complaint
-    assert str(paths.cache_dir() / engine.NAME) in complaint
+    assert str(paths.cache_dir() / engine.PACKAGE.file_name) in complaint
     assert not (tmp_path / "tama.html").exists()
 
 

@@ -22,7 +22,7 @@ const files = (texts) =>
  *   licence: string,
  * }}
  * The pack's name and id, `--language` and the pack's pins.txt are "" if there is none. `wiring`
- * has the picture's URL for each language, and the licence is MicroPython's.
+ * has the picture's URL for each language, and `licence` covers MicroPython and the libraries.
  */
 export const built = contents.built;
 

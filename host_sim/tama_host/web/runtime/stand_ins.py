@@ -24,12 +24,17 @@ class _Dataclasses:
     """With no annotations to go by, every field must be given, and by its name."""
 
     @staticmethod
-    def dataclass(frozen: bool) -> "Callable[[Any], Any]":
+    def dataclass(frozen: bool = False, init: bool = True) -> "Callable[[Any], Any]":
         def with_fields(cls: "Any") -> "Any":
-            cls.__init__ = _set_fields
+            if init:
+                cls.__init__ = _set_fields
             return cls
 
         return with_fields
+
+    @staticmethod
+    def replace(old: "Any", **changes: object) -> "Any":
+        return type(old)(**dict(old.__dict__, **changes))
 
 
 replace_module("typing", _Types())

@@ -1,14 +1,11 @@
 """Makes a body's two poses of pictures as a pixel editor exports them."""
 
-from contextlib import suppress
 from dataclasses import replace
 
-from tama_host.assets.bodies import MAX_HEIGHT, MAX_WIDTH, OWN_FACE, spots
-from tama_host.assets.drawings import Drawing
-from tama_host.assets.sprites import outside
 from tama_host.errors import UserError
-
-Rows = list[str]
+from tama_host.portable.bodies import MAX_HEIGHT, MAX_WIDTH, OWN_FACE, spots
+from tama_host.portable.drawings import Drawing
+from tama_host.portable.pixels import filled, padded
 
 _PATCH = [(x, y) for x in range(-3, 4) for y in range(-3, 4) if abs(x) + abs(y) < 5]
 
@@ -26,14 +23,28 @@ def as_body(pictures: list[Drawing], notes: list[str]) -> list[Drawing]:
                 f"{error}. A mark is one red pixel or, with no red, a lone dot. To keep a face "
                 "that you drew, leave the red out and, on the sheet, mark the box `own face`"
             ) from None
-        if OWN_FACE not in pose.options and (mouth_x - 1, mouth_y) in outside(pose):
+        if OWN_FACE not in pose.options and _is_outside(
+            padded(filled(pose.rows)), mouth_x - 1, mouth_y
+        ):
             notes.append(
                 f"{pose.place}: {pose.name} has a gap in its outline, so it is dark at night"
             )
-    xs, ys = zip(*(spot for pose in poses for spot in pose.find("#@")), strict=True)
-    for pose in poses:
-        pose.rows = [row[min(xs) : max(xs) + 1] for row in pose.rows[min(ys) : max(ys) + 1]]
+    poses = cropped(poses)
     return poses * 2 if len(poses) == 1 else poses
+
+
+def cropped(poses: list[Drawing]) -> list[Drawing]:
+    """Without the margins that all of them have."""
+    inked = [(y, row) for pose in poses for y, row in enumerate(pose.rows) if row.strip(".")]
+    left = min(len(row) - len(row.lstrip(".")) for _, row in inked)
+    right = max(len(row.rstrip(".")) for _, row in inked)
+    top, bottom = min(inked)[0], max(inked)[0] + 1
+    return [replace(p, rows=[row[left:right] for row in p.rows[top:bottom]]) for p in poses]
+
+
+def centred(rows: list[str], width: int) -> list[str]:
+    """As `str.center` pads them, which on MicroPython takes no dot."""
+    return [row.center(width).replace(" ", ".") for row in rows]
 
 
 def from_files(pictures: list[Drawing], notes: list[str]) -> list[Drawing]:
@@ -50,7 +61,7 @@ def from_files(pictures: list[Drawing], notes: list[str]) -> list[Drawing]:
     unmarked = all(len(picture.find("@")) < 2 for picture in pictures)
     if unmarked and first.find("#") and not all(map(_has_face, pictures)):
         plain = _marked(replace(first, options=[OWN_FACE]))
-        if len(outside(plain)) == len(plain.find(".")):
+        if filled(plain.rows) == plain.rows:
             raise UserError(
                 f"{first.place}: {first.name} has no light pixel inside it, so no face would show; "
                 "draw a closed outline, and three red dots in it for the eyes and the mouth"
@@ -66,7 +77,7 @@ def from_files(pictures: list[Drawing], notes: list[str]) -> list[Drawing]:
 def with_face_showing(poses: list[Drawing], notes: list[str]) -> list[Drawing]:
     """Eyes and mouths are black, so on a black head each gets a light patch."""
     lit = [_patched(pose) for pose in poses]
-    if lit != poses:
+    if any(after.rows != before.rows for after, before in zip(lit, poses)):
         notes.append(
             f"{poses[0].place}: the face would be black on black, so it has light patches; "
             "to shape them yourself, leave white around the marks"
@@ -79,40 +90,42 @@ def _patched(pose: Drawing) -> Drawing:
         return pose
     edge = int("outline" in pose.options)
     places = [at - edge for at in spots(pose)[2:]]
-    ink, body = set(pose.find("#")), set(pose.find("#o.@")) - outside(pose)
-    light: set[tuple[int, int]] = set()
-    for x, y in zip(places[::2], places[1::2], strict=True):
-        if sum(spot in ink for spot in _block(x, y)) >= 7:
-            light |= {(x + dx, y + dy) for dx, dy in _PATCH}
-    light = {spot for spot in light & ink if body.issuperset(_block(*spot))}  # the outline stays
-    rows = [
-        "".join("o" if (x, y) in light else mark for x, mark in enumerate(row))
-        for y, row in enumerate(pose.rows)
-    ]
-    return replace(pose, rows=rows)
+    body, cells = padded(filled(pose.rows)), [list(row) for row in pose.rows]
+    for mark_x, mark_y in (places[at : at + 2] for at in (0, 2, 4)):
+        if _block(body, mark_x, mark_y).count("#") >= 7:
+            for x, y in ((mark_x + dx, mark_y + dy) for dx, dy in _PATCH):
+                within = 0 <= x < pose.width and 0 <= y < pose.height
+                if within and cells[y][x] == "#" and "." not in _block(body, x, y):
+                    cells[y][x] = "o"  # the outline stays
+    return replace(pose, rows=["".join(row) for row in cells])
 
 
-def _block(x: int, y: int) -> list[tuple[int, int]]:
-    """A pixel and its eight neighbours."""
-    return [(x + dx, y + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)]
+def _block(bordered: list[str], x: int, y: int) -> str:
+    """A pixel and its eight neighbours, from rows that are `padded`."""
+    return "".join(row[x : x + 3] for row in bordered[y : y + 3])
 
 
 def _marked(picture: Drawing) -> Drawing:
     """White and see-through are alike here: the outline decides. Lone dots stand in for red."""
     rows = [row.replace("o", ".") for row in picture.rows]
-    pose = replace(picture, options=["face", *picture.options], rows=rows)
+    pose = replace(picture, options=["face"] + picture.options, rows=rows)
     if not pose.find("@") and OWN_FACE not in pose.options:
-        ink, around = set(pose.find("#")), outside(pose)
-        dots = [spot for spot in ink if len(ink.intersection(_block(*spot))) == 1]
-        for x, y in [(x, y) for x, y in dots if (x - 1, y) not in around] or dots:
+        body = padded(filled(rows))
+        dots = [(x, y) for x, y in pose.find("#") if _block(body, x, y).count("#") == 1]
+        for x, y in [(x, y) for x, y in dots if not _is_outside(body, x - 1, y)] or dots:
             rows[y] = f"{rows[y][:x]}@{rows[y][x + 1 :]}"
     return pose
 
 
+def _is_outside(body: list[str], x: int, y: int) -> bool:
+    return x >= 0 and body[y + 1][x + 1] == "."
+
+
 def _has_face(picture: Drawing) -> bool:
-    with suppress(UserError):
+    try:
         return bool(spots(_marked(picture)))
-    return False
+    except UserError:
+        return False
 
 
 def _side_by_side(picture: Drawing) -> list[Drawing]:
@@ -132,7 +145,7 @@ def _side_by_side(picture: Drawing) -> list[Drawing]:
     return [picture]
 
 
-def _halves(rows: Rows, gaps: set[int]) -> list[Rows]:
+def _halves(rows: list[str], gaps: set[int]) -> list[list[str]]:
     """Cut in the middle, or else at the nearest of the blank columns `gaps`, and then centred."""
     half = len(rows[0]) // 2
     if not gaps or gaps & {half - 1, half}:
@@ -141,14 +154,14 @@ def _halves(rows: Rows, gaps: set[int]) -> list[Rows]:
     columns = _turned(rows)
     parts = [_trimmed(columns[:cut]), _trimmed(columns[cut:])]
     width = max(len(part[0]) for part in parts)
-    return [[row.center(width, ".") for row in part] for part in parts]
+    return [centred(part, width) for part in parts]
 
 
-def _trimmed(columns: Rows) -> Rows:
+def _trimmed(columns: list[str]) -> list[str]:
     """The rows that these columns make, without the blank columns at either end."""
     inked = [x for x, column in enumerate(columns) if column.strip("o.")]
     return _turned(columns[inked[0] : inked[-1] + 1])
 
 
-def _turned(rows: Rows) -> Rows:
-    return ["".join(column) for column in zip(*rows, strict=True)]
+def _turned(rows: list[str]) -> list[str]:
+    return ["".join(column) for column in zip(*rows)]
