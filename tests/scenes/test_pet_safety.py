@@ -152,10 +152,11 @@ def test_a_replaced_pet_is_called_back_from_the_memorial(sim, golden, language):
     power_cycle(sim)
     open_screen(sim, "memorial")
     golden(f"memorial-away-{language}", sim.screen())
-    for button in ("play", "reset", "speed", "play", "feed", "play"):
+    for button in ("play", "reset", "speed", "play", "feed", "play", "play", "play"):
         sim.press(button)
     assert "returned" not in names(sim)
     golden(f"memorial-question-{language}", sim.screen())
+    sim.press("speed")
     sim.press("play")
     assert (sim.screen_name, doing(sim), sim.scene.actor.form) == ("pet", "GREET", "child")
     sim.wait(2000)

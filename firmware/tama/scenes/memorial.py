@@ -10,7 +10,7 @@ from tama.gfx.widgets import BODY_TOP
 from tama.pet.life import HUNGER, REMEMBERED, RETIRED, SAD, TIRED
 from tama.pet.life import LEFT as WENT_AWAY
 from tama.phrases import memorial as words
-from tama.scenes import BACK, CHOOSE, HOME
+from tama.scenes import BACK, HOME
 from tama.scenes.showcase import Showcase, sentence
 
 TYPE_CHECKING = False
@@ -44,7 +44,7 @@ class Memorial(Showcase):
             self._pages.append((words.LONGEST, life.longest))
         self._names = [latin1(entry["name"]) for _, entry in self._pages] + [latin1(life.name)]
         self.count = max(1, len(self._pages))
-        self.asking = False
+        self.asking = self.yes = False
 
     def dress(self) -> "mascot.Mascot":
         if not self._pages:
@@ -55,10 +55,7 @@ class Memorial(Showcase):
         return mascot.Mascot(entry["form"])
 
     def press(self, button: int) -> None:
-        if self.asking:
-            self._answer(button)
-        else:
-            super().press(button if self._pages else BACK)
+        super().press(button if self._pages else BACK)
 
     def choose(self) -> None:
         self.asking = self._can_call_back()
@@ -66,15 +63,12 @@ class Memorial(Showcase):
     def _can_call_back(self) -> bool:
         return self.page == 0 and self.world.life.replaced is not None
 
-    def _answer(self, button: int) -> None:
+    def agree(self) -> None:
         world = self.world
         life = world.life
-        if button == BACK:
-            self.asking = False
-        elif button == CHOOSE:
-            life.call_back()
-            world.last_seen = (life.generation, life.diary.form, False)  # it greets, and no egg
-            world.open(HOME)
+        life.call_back()
+        world.last_seen = (life.generation, life.diary.form, False)  # it greets, and no egg
+        world.open(HOME)
 
     def event(self, name: str) -> None:
         if name == "grew":  # it is too late to call anyone back
@@ -87,8 +81,8 @@ class Memorial(Showcase):
             widgets.title(canvas, words.CALL_BACK)
             sentence(canvas, self._names[0], words.RETURNS, BODY_TOP + 1)
             sentence(canvas, self._names[-1], words.LEAVES, BODY_TOP + LINE + 2)
-            canvas.centre(words.CONFIRM, BODY_TOP + 3 * LINE - 2)
-            widgets.hints(canvas, True, False)
+            self.draw_answers(canvas, 23)
+            widgets.hints(canvas)
             return
         near = self._can_call_back()
         widgets.hints(canvas, True, self.count > 1, near)

@@ -2,9 +2,8 @@
 
 from tama import const
 from tama.art.font_tiny import FONT as TINY
-from tama.gfx import widgets
-from tama.gfx.canvas import LINE, WIDTH
-from tama.phrases import showcase as words
+from tama.gfx import answers
+from tama.gfx.canvas import WIDTH
 from tama.scenes import BACK, CHOOSE, LEFT, NEVER_MS, RIGHT, Scene
 
 TYPE_CHECKING = False
@@ -16,7 +15,6 @@ if TYPE_CHECKING:
 _READY = const(0)
 _TURNED = const(1)
 _DRAWN = const(2)
-_ANSWER_WIDTH = const(18)
 
 
 class Showcase(Scene):
@@ -86,13 +84,7 @@ class Showcase(Scene):
 
     def draw_answers(self, canvas: "Canvas", x: int) -> None:
         """No and Yes, 37 pixels wide, on the last line above the hints."""
-        for yes in range(2):
-            text, chosen = words.ANSWERS + yes, yes == self.yes
-            if chosen:
-                widgets.panel(canvas, x, 33, _ANSWER_WIDTH, LINE + 1, True)
-            left = x + (_ANSWER_WIDTH - canvas.measure(text)) // 2
-            canvas.write(text, left, 33, 0 if chosen else 1)
-            x += _ANSWER_WIDTH + 1
+        answers.draw(canvas, self.yes, x)
 
 
 def fraction(canvas: "Canvas", part: int, whole: int, right: int, y: int, ink: int = 1) -> None:

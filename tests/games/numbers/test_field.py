@@ -151,7 +151,7 @@ def assert_apart_and_on_the_page(crowd, page):
         assert 0 <= x <= VIEW_WIDTH - width and 0 <= y <= HEIGHT - height
         inks.append((x + 2, x + width - 2, y + 1, y + height - 1))
     for a, b in combinations(inks, 2):
-        assert max(a[0] - b[1], b[0] - a[1]) >= 3 or max(a[2] - b[3], b[2] - a[3]) >= 2
+        assert max(a[0] - b[1], b[0] - a[1]) >= 5 or max(a[2] - b[3], b[2] - a[3]) >= 2
 
 
 def test_every_deal_starts_with_room_for_all():

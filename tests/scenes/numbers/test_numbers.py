@@ -125,19 +125,40 @@ def test_a_press_cuts_the_counting_short_but_does_not_start_the_round(sim):
     assert sim.shows("Next") or sim.shows("Retry")
 
 
-def test_a_held_button_stops_at_the_edge_and_a_tap_flips_the_page(sim):
+@pytest.mark.parametrize(("button", "pages"), [("speed", [1, 2, 3, 0]), ("feed", [3, 2, 1, 0])])
+def test_one_hold_shows_every_page_for_a_second(sim, button, pages):
     open_game(sim, {"round": 49, "score": 0})
-    start_round(sim)
+    sim.press("play")
+    assert sim.shows("Hold to turn the page")
+    sim.wait(COUNTDOWN_MS)
     field, marks = sim.scene.page.field, set()
-    for page in (0, 1, 2, 3, 0):
-        sim.press("speed", 2200)
+    field.cursor = 6
+    sim.down(button)
+    sim.wait(800)
+    for page in pages:
         assert field.page() == page
         assert read_cursor(sim.screen()) == field.chosen().value
         marks.add(page_mark(sim.screen()))
-        while field.page() == page:  # another number may have got nearer to the edge
-            assert field.chosen().x() % WIDTH > WIDTH // 2
-            tap(sim, "speed")
+        sim.wait(800)
+        assert field.page() == page
+        sim.wait(200)
     assert len(marks) == 4
+
+
+def test_a_hold_on_a_single_page_runs_to_its_edge(sim):
+    open_game(sim, {"round": 11, "score": 0})
+    start_round(sim)
+    sim.press("speed", 2200)
+    assert sim.scene.page.field.chosen().x() > WIDTH // 2
+
+
+def test_there_are_no_records_until_a_round_is_won(sim, golden):
+    open_game(sim)
+    sim.wait(1600)
+    for button in ("speed", "play"):
+        sim.press(button)
+    assert sim.shows("None yet") and not sim.shows("Best round")
+    golden("numbers_no_records", sim.screen())
 
 
 @pytest.mark.parametrize("round_number", [11, 60])
@@ -164,13 +185,25 @@ def test_a_stall_in_a_round_costs_time_but_does_not_scatter_the_crowd(sim):
     assert all(abs(n.x() - x) <= 2 for n, x in zip(field.numbers, before, strict=True))
 
 
-def test_starting_from_zero_asks_first_and_keeps_the_records(sim):
+def test_starting_from_zero_asks_first_and_keeps_the_records(sim, golden):
     open_game(sim, ROUND_5 | {"later": 1})
-    for button in ("speed", "play", "speed", "feed", "play"):
+    for button in (
+        "speed",
+        *["play"] * 5,
+        "speed",
+        "reset",
+        "play",
+        "speed",
+        "feed",
+        "play",
+        "play",
+    ):
         sim.press(button)
     assert sim.shows("Sure?")
     sim.wait(2000)
     assert progress(sim) == (5, 200)
+    golden("numbers_question", sim.screen())
+    sim.press("speed")
     start_round(sim)
     assert len(search(sim)) == 2
     assert saved_record(sim) == ROUND_5 | {"round": 1, "score": 0, "dealt": True, "later": 1}

@@ -4,7 +4,7 @@ The field is one to four pages side by side, each a view wide. A number never le
 """
 
 from tama import const
-from tama.games.numbers.layout import BOXES, HEIGHT, VIEW_WIDTH, Plot, share_out
+from tama.games.numbers.layout import BOXES, GAP, HEIGHT, VIEW_WIDTH, Plot, share_out
 from tama.games.numbers.rounds import VALUES
 
 TYPE_CHECKING = False
@@ -86,7 +86,7 @@ class Number:
             # To turn back at every meeting would be to rattle on the spot. All keep to their
             # right, so two that meet head-on get by.
             self.speed_y = abs(self.speed_y) * step
-            self._owed_y += _PIXEL // 2
+            self._owed_y += _PIXEL
             self._refused += 1
             if self._refused > _PATIENCE:
                 self._refused = 0
@@ -96,10 +96,9 @@ class Number:
             self._refused = 0
 
     def _has_room(self, x: int, y: int, crowd: "Sequence[Number]") -> bool:
-        # Side by side, two boxes may share a column of margin.
-        right, bottom = x + self._box[0] - 1, y + self._box[1]
+        right, bottom = x + self._box[0] + GAP, y + self._box[1]
         for other in crowd:
-            beside = other._x >= right or other._x + other._box[0] - 1 <= x
+            beside = other._x >= right or other._x + other._box[0] + GAP <= x
             if beside or other._y >= bottom or other._y + other._box[1] <= y:
                 continue
             if other is not self:
@@ -177,6 +176,16 @@ class Field:
                 least = ahead % lap
                 self.cursor = index
                 self._steady_ms = _STEADY_MS
+
+    def turn(self, step: int) -> None:
+        """Go to the middle of the next page (1) or the one before (-1), round at the ends."""
+        page = (self.page() + step) % len(self.pages)
+        middle = (page * VIEW_WIDTH + VIEW_WIDTH // 2) * _COLUMN
+        nearest = self.pages[page][0]
+        for number in self.pages[page]:
+            if abs(number.order() - middle) < abs(nearest.order() - middle):
+                nearest = number
+        self.cursor = self.numbers.index(nearest)
 
     def advance(self, real_ms: int) -> None:
         """Let time pass. The result does not depend on how it is cut into steps.

@@ -10,6 +10,7 @@ VIEW_WIDTH = const(84)
 HEIGHT = const(39)
 # By size: the width and height of two digits with a margin, which the cursor fills.
 BOXES = ((11, 7), (15, 9), (17, 11), (19, 14), (25, 18))
+GAP = const(1)  # between boxes that are side by side, or 58 and 36 would read as 5836
 
 _COLUMNS = const(4)
 
@@ -38,7 +39,7 @@ def share_out(sizes: "list[int]", speeds: "list[int]", chance: "Chance") -> "lis
         free -= height
         columns[-1].append(index)
     widths = [max(BOXES[sizes[index]][0] for index in column) for column in columns]
-    spare = max(0, VIEW_WIDTH - sum(widths))
+    spare = max(0, VIEW_WIDTH - sum(widths) - GAP * (len(columns) - 1))
     left = 0
     for place, column in enumerate(columns):
         right = left + widths[place] + (spare + place) // len(columns)
@@ -50,5 +51,5 @@ def share_out(sizes: "list[int]", speeds: "list[int]", chance: "Chance") -> "lis
             bottom = top + BOXES[sizes[index]][1] + (free + row) // len(column)
             plots[index] = Plot(left, top, right, bottom)
             top = bottom
-        left = right
+        left = right + GAP
     return plots

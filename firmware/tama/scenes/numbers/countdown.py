@@ -73,6 +73,8 @@ class Countdown(Page):
         column_number(canvas, self._count, 27, COUNT_FONT)
         if self._untimed:
             canvas.centre(words.UNTIMED, 40)
+        elif self._plan.pages > 1 and self._count > 1:
+            canvas.centre(words.HOLD, 40)
         else:
             labelled_number(canvas, words.SCORE, run.score, 40, 1)
 

@@ -16,6 +16,7 @@ from tama.scenes.numbers.page import (
     column_number,
     column_text,
 )
+from tama.scenes.question import Question
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,7 +32,6 @@ class Lobby(Page):
     def __init__(self, game: "Numbers") -> None:
         super().__init__(game)
         self._chosen = 0
-        self._asking = False  # starting from zero takes a second press
 
     def _items(self) -> "tuple[Text, ...]":
         return _GAME_IN_PROGRESS if self.game.run.round > 1 else _NEW_GAME
@@ -39,7 +39,6 @@ class Lobby(Page):
     def press(self, button: int) -> None:
         game, items = self.game, self._items()
         item = items[self._chosen]
-        asked, self._asking = self._asking, False
         if button == BACK:
             self.back()
         elif button != CHOOSE:
@@ -48,14 +47,16 @@ class Lobby(Page):
             game.page = Records(game)
         elif item is words.HELP:
             game.page = Help(game)
-        elif item is words.FROM_ZERO and not asked:
-            self._asking = True
+        elif item is words.FROM_ZERO:
+            game.page = Question(game, words.SURE, words.LOST, self.restart)
         else:
-            if asked:
-                game.run.start_over()
-                game.world.save_soon()
-            self._chosen = 0
             game.count_down()
+
+    def restart(self) -> None:
+        self.game.run.start_over()
+        self.world.save_soon()
+        self._chosen = 0
+        self.game.count_down()
 
     def back(self) -> None:
         self.world.open(self.game.parent)
@@ -76,7 +77,7 @@ class Lobby(Page):
         for index in range(len(items)):
             if index == self._chosen:
                 canvas.fill_rect(COLUMN_LEFT, y, COLUMN_WIDTH, LINE, 1)
-                canvas.write(words.SURE if self._asking else items[index], COLUMN_LEFT + 2, y, 0)
+                canvas.write(items[index], COLUMN_LEFT + 2, y, 0)
             else:
                 canvas.write(items[index], COLUMN_LEFT + 2, y)
             y += LINE
@@ -91,10 +92,13 @@ class Records(Page):
         run = self.game.run
         widgets.title(canvas, words.RECORDS)
         self.draw_pet(canvas, HAPPY if run.best_score else CALM, _FLOOR)
-        column_text(canvas, words.BEST_SCORE, 10)
-        column_number(canvas, run.best_score, 19)
-        column_text(canvas, words.BEST_ROUND, 29)
-        column_number(canvas, run.best_round, 38)
+        if run.best_round == 1:  # no round has been won
+            column_text(canvas, words.NO_RECORDS, 14)
+        else:
+            column_text(canvas, words.BEST_SCORE, 10)
+            column_number(canvas, run.best_score, 19)
+            column_text(canvas, words.BEST_ROUND, 29)
+            column_number(canvas, run.best_round, 38)
         widgets.hints(canvas, True, False, False)
 
 

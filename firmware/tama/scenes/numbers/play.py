@@ -28,6 +28,7 @@ _TOP = const(9)
 _LEAP_MS = const(100)  # the most that the crowd moves between two frames
 _OFFER_MS = const(500)  # digits that change more often are a blur
 _PAGES_LEFT = const(64)
+_PAGE_MS = const(950)  # a held button turns the page at the first repeat after this
 
 
 class Play(Page):
@@ -36,6 +37,7 @@ class Play(Page):
         self.field = field
         self._outcome: Outcome | None = None
         self._result_in_ms = _PICKED_MS
+        self._since_ms = -1  # the field's time when a held button last turned the page
 
     def update(self, real_ms: int) -> None:
         if not self._outcome:
@@ -50,6 +52,7 @@ class Play(Page):
 
     def press(self, button: int) -> None:
         field = self.field
+        self._since_ms = -1
         if button == BACK:
             self.back()
         elif button != CHOOSE:
@@ -62,8 +65,17 @@ class Play(Page):
             self.world.life.earn(self._outcome.coins, "numbers")
 
     def repeat(self, button: int) -> None:
-        if button == LEFT or button == RIGHT:
-            self._move(button, False)  # it stops at the edge, so no page flips by unread
+        if self._since_ms >= 0:
+            if self.field.elapsed_ms - self._since_ms >= _PAGE_MS:
+                self.hold(button)
+        elif button == LEFT or button == RIGHT:
+            self._move(button, False)
+
+    def hold(self, button: int) -> None:
+        field = self.field
+        if (button == LEFT or button == RIGHT) and field.plan.pages > 1 and not self._outcome:
+            field.turn(1 if button == RIGHT else -1)
+            self._since_ms = field.elapsed_ms
 
     def back(self) -> None:
         if self._outcome:
