@@ -89,7 +89,7 @@ def test_no_load_loses_a_pet(tab):
 
 
 def test_the_pets_put_aside_can_be_told_apart_and_none_is_there_twice(visit):
-    page = visit(stepped=True)
+    page = visit(before=computer(), stepped=True)
     for _ in range(3):
         assert load(page, MOCHI) is None
         page.clock.run_for(1500)
@@ -111,8 +111,14 @@ def test_the_pets_put_aside_can_be_told_apart_and_none_is_there_twice(visit):
     assert shelf(page) == ["Pipo", "Mochi"]
     page.once("dialog", lambda question: question.accept())
     mochi.get_by_text("Remove").click()
+    page.evaluate("""() => {  // as an earlier page would have stored it: twice, and with no date
+      hide(true);
+      const kept = JSON.parse(localStorage["tama:"]);
+      kept.shelf = [...kept.shelf, ...kept.shelf].map(({ name, save }) => ({ name, save }));
+      localStorage["tama:"] = JSON.stringify(kept);
+    }""")
     reload(page)
-    assert shelf(page) == ["Pipo"]
+    assert shelf(page) == ["Pipo"] and "Jun 12, 2030, 2:00" in page.inner_text("#shelf")
 
 
 def test_a_pack_has_its_own_screens_language_and_pet_and_its_name_stays_text(visit, tmp_path):

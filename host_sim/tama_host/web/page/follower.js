@@ -17,6 +17,7 @@ export class Follower {
   #buttons;
   #settleTimer = 0;
   #mealTimer = 0;
+  #missed = false; // the last look found the game paused
 
   /**
    * @param {import("./pico.js").Pico} pico
@@ -42,7 +43,7 @@ export class Follower {
 
   /** The idle pet's frames change no words. */
   onFrame() {
-    if (this.screen !== "pet") this.readSoon();
+    if (this.screen !== "pet" || this.#missed) this.readSoon();
   }
 
   readSoon() {
@@ -57,6 +58,7 @@ export class Follower {
 
   #look() {
     const view = this.#pico.look();
+    this.#missed = !view;
     if (!view) return;
     setLanguage(view.language);
     showState(view);

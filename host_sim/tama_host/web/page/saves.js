@@ -6,7 +6,7 @@ import { Python, PythonError } from "./python.js";
 
 /**
  * Saves with the same fingerprint are duplicates.
- * @typedef {{name: string, ageMin: number, alive: boolean, fingerprint: string}} Pet
+ * @typedef {{name: string, ageMin: number, alive: boolean, savedAtS: number, fingerprint: string}} Pet
  */
 
 const SAVES = "tama_host.web.runtime.saves";

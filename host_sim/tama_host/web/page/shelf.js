@@ -24,12 +24,13 @@ export function showShelf(shelf, actions) {
  * @param {import("./store.js").Shelved} entry
  * @param {Actions} actions
  */
-function item({ save, at }, actions) {
+function item({ save, at: putAsideAt }, actions) {
   const element = document.importNode(byId("shelved", HTMLTemplateElement).content, true);
   /** @type {(selector: string) => HTMLElement} */
   const part = (selector) => /** @type {HTMLElement} */ (element.querySelector(selector));
   const pet = describe(save);
   const name = pet?.name ?? say("unreadable");
+  const at = putAsideAt ?? 1000 * (pet?.savedAtS ?? 0); // earlier pages noted no date
   const when =
     at && new Date(at).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
   const facts = [pet && say(pet.alive ? "aged" : "lived", age(pet.ageMin)), when];

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 
 _PORTRAIT = 40  # dots each way, at the canvas's top left
+_YEAR_2000_S = 946_684_800  # where the clock chip's count begins
 _BESIDE_THE_PET = ("pet", "settings", "stamp", "lit_once")
 
 
@@ -23,7 +24,10 @@ def describe(data: bytes) -> "dict[str, Any] | None":
     if not state:
         return None
     life = _life(state)
-    age_min = life.pet.age_min()
+    age_min, stamp = life.pet.age_min(), state.get("stamp")
+    saved_at_s = 0
+    if isinstance(stamp, list) and stamp and type(stamp[0]) is int:
+        saved_at_s = _YEAR_2000_S + (stamp[0] & 0xFFFFFFFF)
     # Two saves are duplicates if only settings and a few minutes of waiting tell them apart.
     story = {k: v for k, v in (state | life.to_state()).items() if k not in _BESIDE_THE_PET}
     sample = age_min * tuning.MINUTE_MS // tuning.SAMPLE_MS
@@ -31,6 +35,7 @@ def describe(data: bytes) -> "dict[str, Any] | None":
         "name": life.name,
         "ageMin": age_min,
         "alive": life.pet.alive,
+        "savedAtS": saved_at_s,
         "fingerprint": _in_order([story, sample, life.gauges()]),
     }
 
