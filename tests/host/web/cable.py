@@ -75,6 +75,7 @@ class DeskRepl:
             self._raw = key == "\x01"
             return RAW_PROMPT if self._raw else BANNER
         if not self._raw:
+            self.desk.run("file = None")  # a soft reset closes the file that a copy left open
             self.running = True
             return f"\r\nMPY: soft reboot\r\n{self.game}"
         if not code:

@@ -51,7 +51,7 @@ def test_it_leaves_a_pico_w_as_tama_flash_does(owner, monkeypatch):
     """Sources from mip leave no room for both, so the old files go first."""
     files = PET | {"/pins.txt": b"feed = 6", "/lib/tama/año's/x.py": b"mine"}
     for place, path in paths.device_sources().items():
-        if sum(len(data) // 4096 + 1 for data in files.values()) < 155:
+        if sum(len(data) // 4096 + 1 for data in files.values()) < 180:
             files[place] = path.read_bytes()
     files |= {"/main.py": b"mine", "/main_backup1.py": b"older", "/lib/time.py": b""}
     board, twin = plug(owner, files), DeskBoard(files)
@@ -65,7 +65,7 @@ def test_it_leaves_a_pico_w_as_tama_flash_does(owner, monkeypatch):
 
 def test_it_carries_on_after_the_cable_is_pulled(owner):
     board = plug(owner, PET | {"/main.py": b"mine"})
-    board.desk.cut_at = 80
+    board.desk.cut_at = 110
     assert owner.asks("install") == ["lost!"]
     assert board.desk.files()["/main.py"] == b"mine"
     assert owner.asks("install")[-1] == "installed"
