@@ -1,4 +1,4 @@
-"""The two tours of `tour`, with the starter pack and in its language."""
+"""The two tours of `tour`, with the starter pack, its three plugins and its language."""
 
 import tempfile
 from pathlib import Path
@@ -9,17 +9,28 @@ from tama_host.board import packs
 from tama_host.pack import Pack, new
 from tests.bench import route
 from tests.bench.figure import Figure
-from tests.bench.tour import pico_w, safety_figures
+from tests.bench.tour import HELD_BACK_KB, pico_w, safety_figures
+from tests.host.pack.support import example_plugins
 
 
 def figures() -> list[Figure]:
     with tempfile.TemporaryDirectory() as folder:
         new.write(Path(folder))
+        for name, source in example_plugins().items():
+            Path(folder, name).write_bytes(source)
         files = packs.board_files(Pack(Path(folder)))
     german: dict[str, Any] = {}
     settings.set_language(german, "de")
     probe = pico_w(files=files, settings=german)
+    free_kb = []
     for _ in route.tours(probe.chip, pack=True):
         probe.settle()
+        free_kb.append(probe.free_heap_kb() + HELD_BACK_KB)
     assert savefile.decode(probe.chip.read_file(savefile.SAVE))["settings"]["translation"] == "de"
-    return safety_figures(probe, "with the starter pack in German")
+    assert not [event for event in probe.chip.events if event["event"] == "set_aside"]
+    which = "with the starter pack in German and its plugins"
+    return [
+        *safety_figures(probe, which),
+        Figure(f"qstrs, {which}", probe.qstrs(), "", 2400),
+        Figure(f"Least free heap, {which}", min(free_kb), "KB", HELD_BACK_KB, None, True),
+    ]

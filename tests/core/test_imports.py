@@ -29,13 +29,18 @@ LAYERS = [  # from the bottom: the modules of `tama`, and what else they may imp
         {"board", "boards"},
         {"asyncio", "machine", "sys", "time", "tama_drivers"},
     ),
-    ({"boot", "rescue", "console"}, PURE | {"aiorepl", "asyncio", "gc", "io", "sys", "time"}),
+    (
+        {"boot", "rescue", "console", "plugins"},
+        PURE | {"aiorepl", "asyncio", "gc", "io", "sys", "time"},
+    ),
 ]
 MAY_UNLOAD = {  # and by what means
     "tama.boot": {"gc", "tama.modules", "sys.modules", "__import__"},
     "tama.rescue": {"gc"},
     "tama.saver": {"tama.modules"},  # in `load`, at power-up
     "tama.boards.pico": {"tama.modules"},  # in its constructor
+    "tama.plugins": {"tama.modules"},  # at power-up
+    "tama.boards.spare": {"sys.modules"},  # it only stands in for `machine`
     "tama.core.guard": {"__import__"},  # it only loads a pack's screen
 }
 AWAITING = ("tama.app", "tama.boot", "tama.rescue", "tama.boards.pico", "tama.boards.sleeper")

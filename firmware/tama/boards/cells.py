@@ -40,6 +40,7 @@ class Cells:
         self._board = board
         running: Any = sys.implementation
         self.may_sleep = False  # between the steps
+        self.busy = False  # a plugin's PWM is running
         self.stopped_at = 0  # the millivolts at which the game stopped for want of more
         self._hz = machine.freq()
         self._adc = ADC(Pin(_VSYS))

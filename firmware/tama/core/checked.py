@@ -1,19 +1,17 @@
-"""The world as a pack's screen gets it.
+"""The world as a pack's screen or plugin gets it.
 
-Reading passes straight through. What the screen hands over is checked at once, so that a bad value
-raises on the screen's own line and leaves the game as it was.
+Reading passes straight through. What is handed over is checked at once, so that a bad value raises
+on the owner's own line and leaves the game as it was. With a plugin this module stays in memory, so
+the longer checks are in `tama.core.checkpoint`, which is asked for only when it is needed.
 """
 
-import json
-
 from tama import const
-from tama.core.checkpoint import json_bytes
-from tama.savefile import NAME_LENGTH, DamagedSave
 from tama.scenes import registry
 from tama.settings import CHOICES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
     from tama.core.checkpoint import Checkpoint
@@ -22,12 +20,14 @@ if TYPE_CHECKING:
 _PARTS = ("life", "pet", "clock", "keeps", "diary", "hearts", "faces", "battery")
 # Their methods that put an argument into the pet without looking at it.
 _TRUSTING = ("advance", "step", "move", "drain", "notice", "practise", "restore")
-_GAMES_OWN_EVENTS = ("screen", "set_aside", "crash")  # programs on the computer act on these
+_CHANGEABLE = (dict, list, bytearray)  # in place, which no stand-in sees
+
+MISTAKES = (Exception, SystemExit)
 
 _LOWEST_HZ = const(20)
 _HIGHEST_HZ = const(20_000)
 _LONGEST_NOTE_MS = const(60_000)
-_EVENT_BYTES = const(1000)
+_REASON_LETTERS = const(1000)
 
 
 def whole(name: str, value: object) -> int:
@@ -37,13 +37,16 @@ def whole(name: str, value: object) -> int:
 
 
 class Checked:
-    """Stands in for `target`, which is the world or one of its parts."""
+    """Stands in for `target`, which is the world or one of its parts.
+
+    It calls `checkpoint` before anything can be spoilt.
+    """
 
     _target: "Any"
-    _checkpoint: "Checkpoint"
+    _checkpoint: "Callable[[], Checkpoint]"
     _known: "dict[str, Any]"  # stand-ins and bound methods, so that a frame does not allocate
 
-    def __init__(self, target: "Any", checkpoint: "Checkpoint") -> None:
+    def __init__(self, target: "Any", checkpoint: "Callable[[], Checkpoint]") -> None:
         object.__setattr__(self, "_target", target)
         object.__setattr__(self, "_checkpoint", checkpoint)
         object.__setattr__(self, "_known", {})
@@ -62,19 +65,18 @@ class Checked:
         elif callable(value) and name != "next_part":
             self._known[name] = self._watched(name, value) if name in _TRUSTING else value
         else:
+            if isinstance(value, _CHANGEABLE):
+                self._checkpoint()
             return value
         return self._known[name]
 
-    def _watched(self, name: str, method: "Any") -> "Any":
-        def call(*arguments: "Any", **keywords: "Any") -> None:
-            self._checkpoint.commit()
-            try:
-                method(*arguments, **keywords)
-                self._checkpoint.commit()
-            except DamagedSave:
-                raise ValueError("%s cannot take %r" % (name, arguments))
+    def announce(self, event: str, extra: "dict[str, Any] | None") -> None:
+        self._checkpoint().announce(event, extra)
 
-        return call
+    def _watched(self, name: str, method: "Any") -> "Any":
+        return lambda *arguments, **keywords: self._checkpoint().call(
+            name, method, arguments, keywords
+        )
 
     def __setattr__(self, name: str, value: "Any") -> None:
         target = self._target
@@ -87,41 +89,30 @@ class Checked:
         setattr(target, name, value)
 
     def _replace(self, name: str, value: "Any") -> None:
-        """A screen may set a flag, or whatever is saved, to a value that a save can hold."""
-        target, checkpoint = self._target, self._checkpoint
-        old = getattr(target, name)
-        if type(value) is not type(old):
-            raise TypeError("%s must be %s" % (name, type(old).__name__))
-        if value == old or type(value) is bool:
-            setattr(target, name, value)
-            return
-        if name == "name" and not 0 < len(value) <= NAME_LENGTH:
-            raise ValueError("a name has 1 to %d letters" % NAME_LENGTH)
-        checkpoint.commit()
-        before = checkpoint.text
-        setattr(target, name, value)
-        try:
-            checkpoint.commit()
-        except DamagedSave:
-            raise ValueError("%s cannot be %r" % (name, value))
-        if checkpoint.text == before:
-            setattr(target, name, old)
-            raise AttributeError("a screen cannot set " + name)
+        self._checkpoint().replace(self._target, name, value)
 
 
 class CheckedLife(Checked):
     def earn(self, coins: int, reason: str) -> None:
         if not isinstance(reason, str):
             raise TypeError("the reason must be text, with no b")
-        self._target.earn(coins, reason[:_EVENT_BYTES])
+        self._target.earn(coins, reason[:_REASON_LETTERS])
+
+    def spend(self, coins: int) -> bool:
+        """Take that many coins, if there are enough. Returns whether there were."""
+        keeps = self._target.keeps
+        if whole("coins", coins) < 0:
+            raise ValueError("coins cannot be %d" % coins)
+        if coins > keeps.coins:
+            return False
+        keeps.coins -= coins
+        self._target.announce("spent", {"spent": coins, "coins": keeps.coins})
+        return True
 
     def set_sitter(self, on: bool) -> None:
         if on not in (True, False):
             raise TypeError("set_sitter takes True or False")
         self._target.set_sitter(bool(on))
-
-    def announce(self, event: str, extra: "dict[str, Any] | None") -> None:
-        _announce(self._target, event, extra)
 
 
 class CheckedWorld(Checked):
@@ -152,35 +143,20 @@ class CheckedWorld(Checked):
         self._target.play_tune(tune, alarm)
 
     def save_soon(self) -> None:
-        self._checkpoint.check_records(self._target.records)
+        self._checkpoint().check_records(self._target.records)
         self._target.save_soon()
 
     def save_now(self) -> None:
-        self._checkpoint.check_records(self._target.records)
+        self._checkpoint().check_records(self._target.records)
         self._target.save_now()
 
     def change(self, setting: str, value: "Any") -> None:
         trial = dict(self._target.settings)
         trial[setting] = value
-        self._checkpoint.check_settings(trial)
+        self._checkpoint().check_settings(trial)
         self._target.change(setting, trial[setting])
 
     def try_contrast(self, contrast: int) -> None:
         if whole("contrast", contrast) and contrast not in CHOICES["contrast"]:
             raise ValueError("contrast cannot be %d" % contrast)
         self._target.try_contrast(contrast)
-
-    def announce(self, event: str, extra: "dict[str, Any] | None") -> None:
-        _announce(self._target, event, extra)
-
-
-def _announce(target: "Any", event: str, extra: "dict[str, Any] | None") -> None:
-    """The line is worded later, with the name as it stands, so it gets a copy of `extra`."""
-    plain = isinstance(event, str) and all(mark >= " " and mark not in '"\\' for mark in event)
-    if not plain or event in _GAMES_OWN_EVENTS:
-        raise ValueError("an event cannot be named %r" % (event,))
-    if extra and (not isinstance(extra, dict) or "event" in extra):
-        raise TypeError("an event takes a dict of extra keys")
-    if json_bytes("an event", (event, extra)) > _EVENT_BYTES:
-        raise ValueError("an event is over %d bytes" % _EVENT_BYTES)
-    target.announce(event, json.loads(json.dumps(extra)))

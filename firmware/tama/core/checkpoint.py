@@ -1,9 +1,10 @@
-"""Keeps the world fit to save while a pack's screen is open, by going back to when it last was."""
+"""Keeps the world fit to save while a pack's code runs, by going back to when it last was."""
 
 import json
 
 from tama import const, savefile
 from tama.pet.tuning import DAY_HOURS
+from tama.savefile import NAME_LENGTH, DamagedSave
 from tama.scenes import registry
 from tama.settings import CHOICES
 
@@ -17,6 +18,8 @@ if TYPE_CHECKING:
 _RECORDS_BYTES = const(8000)
 _SETTINGS_BYTES = const(3000)
 _GAMES = ("numbers", "office")  # their records are never offered for erasing
+_GAMES_OWN_EVENTS = ("screen", "set_aside", "crash")  # programs on the computer act on these
+_EVENT_BYTES = const(1000)
 
 
 class RecordsFull(ValueError):
@@ -24,27 +27,79 @@ class RecordsFull(ValueError):
 
 
 class Checkpoint:
-    """The last state of `world` that was fit to save, as `text`. `name` is the open screen's."""
+    """The last state of `world` that was fit to save, as `text`.
 
-    def __init__(self, world: "World", name: str) -> None:
+    At first that is `fit`, or else the present state. `name` is the running screen's or plugin's.
+    """
+
+    def __init__(self, world: "World", name: str, fit: "dict[str, Any] | None" = None) -> None:
         self.world = world
         self._name = name
-        self.text = json.dumps(world.to_state())
+        fit = fit or world.to_state()
+        self.text = json.dumps(fit)
         names = [screen.name for screen in registry.SCREENS]
-        self._neighbours = [key for key in world.records if key != name and key in names]
-        # A screen is not to blame for what was there when it opened.
-        self._records_bytes = max(_RECORDS_BYTES, json_bytes("records", world.records))
-        self._settings_bytes = max(_SETTINGS_BYTES, json_bytes("settings", world.settings))
+        self._neighbours = [key for key in fit["records"] if key != name and key in names]
+        # It is not to blame for what was there already.
+        self._records_bytes = max(_RECORDS_BYTES, len(json.dumps(fit["records"]).encode()))
+        self._settings_bytes = max(_SETTINGS_BYTES, len(json.dumps(fit["settings"]).encode()))
 
     def commit(self) -> None:
         """Take the present state. If that is unfit, put back the fields at fault, and raise."""
         state = self.world.to_state()
         try:
+            if json.dumps(state) == self.text:  # many times quicker than the checks
+                return
+        except (TypeError, ValueError, RuntimeError):  # they will name what is wrong
+            pass
+        try:
             self._check(state)
+        except MemoryError:  # that says nothing of the state
+            raise
         except Exception:
             self._roll_back(state)
             raise
         self.text = json.dumps(state)
+
+    def call(self, name: str, method: "Any", arguments: "Any", keywords: "Any") -> None:
+        """Call a method that trusts its arguments, and undo it if they were bad."""
+        self.commit()
+        try:
+            method(*arguments, **keywords)
+            self.commit()
+        except DamagedSave:
+            raise ValueError("%s cannot take %r" % (name, arguments))
+
+    def replace(self, target: object, name: str, value: "Any") -> None:
+        """A screen may set a flag, or whatever is saved, to a value that a save can hold."""
+        old = getattr(target, name)
+        if type(value) is not type(old):
+            raise TypeError("%s must be %s" % (name, type(old).__name__))
+        if value == old or type(value) is bool:
+            setattr(target, name, value)
+            return
+        if name == "name" and not 0 < len(value) <= NAME_LENGTH:
+            raise ValueError("a name has 1 to %d letters" % NAME_LENGTH)
+        self.commit()
+        before = self.text
+        setattr(target, name, value)
+        try:
+            self.commit()
+        except DamagedSave:
+            raise ValueError("%s cannot be %r" % (name, value))
+        if self.text == before:
+            setattr(target, name, old)
+            raise AttributeError("a screen cannot set " + name)
+
+    def announce(self, event: str, extra: "dict[str, Any] | None") -> None:
+        """The line is worded later, with the name as it stands, so it gets a copy of `extra`."""
+        plain = isinstance(event, str) and all(mark >= " " and mark not in '"\\' for mark in event)
+        if not plain or event in _GAMES_OWN_EVENTS:
+            raise ValueError("an event cannot be named %r" % (event,))
+        if extra and (not isinstance(extra, dict) or "event" in extra):
+            raise TypeError("an event takes a dict of extra keys")
+        if json_bytes("an event", (event, extra)) > _EVENT_BYTES:
+            raise ValueError("an event is over %d bytes" % _EVENT_BYTES)
+        self.world.announce(event, json.loads(json.dumps(extra)))
 
     def _roll_back(self, state: "dict[str, Any]") -> None:
         fit = json.loads(self.text)

@@ -1,10 +1,7 @@
 """Runs a pack's screen, and sets it aside at its first mistake. Only such a screen loads this."""
 
-import io
-import sys
-
 from tama import const
-from tama.core.checked import CheckedWorld, whole
+from tama.core.checked import MISTAKES, CheckedWorld, whole
 from tama.core.checkpoint import Checkpoint, RecordsFull, check_choices
 from tama.scenes import BACK, HOLD_MS, HOME, Scene, registry
 
@@ -15,7 +12,6 @@ if TYPE_CHECKING:
     from tama.gfx.canvas import Canvas
     from tama.world import World
 
-_MISTAKES = (Exception, SystemExit)
 _SHORTEST_FRAME_MS = const(20)  # so that the board still sleeps between frames
 _MOST_HOPS = const(8)
 
@@ -42,7 +38,7 @@ class Guard(Scene):
                 raise RuntimeError("screens open each other without end")
             module = __import__("tama.pack." + name, None, None, ("SCENE",))
             self._globals = module.__dict__
-            self.scene = module.SCENE(CheckedWorld(world, self._checkpoint))
+            self.scene = module.SCENE(CheckedWorld(world, lambda: self._checkpoint))
 
     def update(self, real_ms: int) -> None:
         self._open_ms = min(self._open_ms + real_ms, HOLD_MS[BACK])
@@ -124,9 +120,9 @@ class Guard(Scene):
         if error is None and not self._closed:
             try:
                 self._take_requests()
-            except _MISTAKES as mistake:
+            except MISTAKES as mistake:
                 error = mistake
-        if not isinstance(error, _MISTAKES):
+        if not isinstance(error, MISTAKES):
             return False
         if not self._closed:  # a hook may fail inside another, which then fails too
             self._fail(error)
@@ -160,29 +156,8 @@ class Guard(Scene):
             self._checkpoint.commit()
         except Exception:  # what the screen spoilt has been put back
             pass
-        if isinstance(error, RecordsFull):
-            world.notice = ("records", error.args[0])
-            world.announce("records_full", {"name": error.args[0]})
-        else:
-            self._set_aside(error)
+        from tama.core import mistakes
 
-    def _set_aside(self, error: BaseException) -> None:
-        """Name it, and take it out of the menu until the next power-up."""
-        registry.find(self.name).label = None
-        trace = io.StringIO()
-        sys.print_exception(error, trace)
-        print(trace.getvalue())
-        place = self.name + ".py" + _line_in(trace.getvalue(), self.name)
-        summary = "%s: %s" % (type(error).__name__, str(error)[:80])
-        self.world.notice = ("screen", place + " " + summary)
-        self.world.announce("set_aside", {"name": self.name, "place": place, "error": summary})
-
-
-def _line_in(trace: str, name: str) -> str:
-    """Such as ":12": the screen's last line in a traceback, where its file goes by two names."""
-    found = ""
-    for line in trace.split("\n"):
-        file, _, rest = line.partition('", line ')
-        if file.lower().endswith(name + ".py") or file.endswith("pack." + name):
-            found = ":" + rest.split(",")[0]
-    return found
+        if not isinstance(error, RecordsFull):  # it is out of the menu until the next power-up
+            registry.find(self.name).label = None
+        world.notice = mistakes.tell(world, "screen", self.name, error)

@@ -100,7 +100,8 @@ class Power:
         attentive = not calm or self._room.deciding()
         if board.photoresistor:
             board.photoresistor.pace(_SAMPLE_MS if attentive else _SAMPLE_CALM_MS)
-        cells.may_sleep = not (usb or cells.faulty or board.buzzer.busy)  # PWM stops in it
+        # PWM stops in light sleep.
+        cells.may_sleep = not (usb or cells.faulty or board.buzzer.busy or cells.busy)
 
         due_ms = _READING_MS if calm else _CALM_MS - idle_ms
         if board.oled and self._lit:

@@ -1,4 +1,4 @@
-"""Says what was wrong with the save, pins.txt or a pack's screen. Any button goes on.
+"""Says what was wrong with the save, pins.txt or a pack's code. Any button goes on.
 
 When the records are full it names the largest, and holding Play erases that one.
 """
@@ -19,7 +19,12 @@ _TEXTS = {
     "newer": words.NEWER,
     "unreadable": words.UNREADABLE,
 }
-_TITLES = {"pins": words.PINS, "screen": words.SET_ASIDE, "records": words.FULL}
+_TITLES = {
+    "pins": words.PINS,
+    "screen": words.SET_ASIDE,
+    "records": words.FULL,
+    "plugin": words.PLUGIN,
+}
 _HOLD_TO_ERASE = 2  # Play
 
 

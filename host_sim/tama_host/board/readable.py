@@ -22,6 +22,7 @@ _PHRASES = {
     "coins": "coins +{earned} ({reason}), now {coins}",
     "bought": "bought {good}, coins now {coins}",
     "treat": "ate {treat}, coins now {coins}",
+    "spent": "coins -{spent}, now {coins}",
     "wore": "now wears {hat}",
     "birthday": "birthday: {days} days old",
     "sprout": "its sprout {stage}",

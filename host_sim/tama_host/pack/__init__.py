@@ -1,4 +1,4 @@
-"""A pack: a folder of an owner's screens, art, words, levels and wiring.
+"""A pack: a folder of an owner's screens, plugins, rules, art, words, levels and wiring.
 
 A pack is laid over the firmware's sources on this computer, so the board runs one plain firmware.
 """

@@ -13,6 +13,7 @@ PINS = "pins.txt"
 RULES = "rules.toml"
 SUFFIXES = {  # by folder
     "screens": (".py",),
+    "plugins": (".py",),
     "art": (".png", ".gif", ".bmp", ".txt"),
     "words": (".toml", ".txt"),
     "levels": (".json",),

@@ -9,7 +9,7 @@ from pathlib import Path
 from tama_host import paths
 from tama_host.assets import pin_choices
 from tama_host.errors import UserError
-from tama_host.pack import art, contents, levels, rules, screens, words, zipped
+from tama_host.pack import art, contents, levels, plugins, rules, screens, words, zipped
 from tama_host.safefile import write_whole
 from tama_host.textfile import read_text
 
@@ -42,8 +42,8 @@ class Pack:
         with paths.laid_over({}):
             self.sources = paths.device_sources()
         self.notes = contents.strays(folder)  # what deserves a look
-        self.faults: list[str] = []  # the notes on screens that cannot run, which stop a build
-        self.code: list[str] = []  # of the screens
+        self.faults: list[str] = []  # the notes on code that cannot run, which stop a build
+        self.code: list[str] = []  # of the screens and plugins
         self.rules: list[str] = []  # those that it changes, in words
         mistakes = []
         for name, make in _parts().items():
@@ -57,6 +57,11 @@ class Pack:
             mistakes.append(str(error))
         if mistakes:
             raise UserError("\n".join(mistakes))
+
+    def fault(self, message: str) -> None:
+        """The simulator still runs, and sets that screen or plugin aside."""
+        self.faults.append(message)
+        self.notes.append(message)
 
     def files(self, part: str) -> list[Path]:
         """The files in one of the pack's places, without notes and editors' leavings."""
@@ -93,6 +98,7 @@ def _parts() -> dict[str, Callable[[list[Path], Pack], Made]]:
     """By place. Each gets its files, and the pack with the earlier parts already applied."""
     return {
         "screens": screens.make,
+        "plugins": plugins.make,
         contents.RULES: rules.make,
         "levels": levels.make,
         "art": art.make,

@@ -2,17 +2,12 @@
 
 import ast
 import contextlib
-import keyword
-import re
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from tama_host import build
 from tama_host.assets.words import lay_out
 from tama_host.errors import UserError
-from tama_host.pack import arithmetic
-from tama_host.pack.contents import MAX_BYTES
-from tama_host.textfile import read_text
+from tama_host.pack import code
 from tama_host.translation.phrases import text_font
 
 if TYPE_CHECKING:
@@ -22,8 +17,6 @@ MAX_SCREENS = 12  # their menu entries stay in memory
 MAX_BYTECODE_BYTES = 24 * 1024  # of one file; loaded, it takes a third more
 
 _MENU_WIDTH = 77
-_UNPARSABLE = (ValueError, RecursionError, MemoryError)  # as for very deep nesting
-_NAME = re.compile(r"_?[a-z][a-z0-9_]{0,23}")
 _SCENES = "/lib/tama/scenes"
 _REGISTRY = f"{_SCENES}/registry.py"
 _GUARDED = "from tama.core.guard import Guard\nSCENE = lambda world: Guard(world, {!r})\n"
@@ -33,28 +26,19 @@ def make(files: list[Path], pack: "Pack") -> dict[str, bytes | Path]:
     """NAME.py becomes `tama.pack.NAME`. With an underscore in front, it is only for importing."""
     if not files:
         return {}
-    made: dict[str, bytes | Path] = {"/lib/tama/pack/__init__.py": b""}
+    made: dict[str, bytes | Path] = {code.PACKAGE: b""}
     entries = []
     for path in files:
-        name = path.stem.lower()
-        place = f"/lib/tama/pack/{name}.py"
-        if not _NAME.fullmatch(name) or keyword.iskeyword(name):
-            raise UserError(
-                f"{path}: name the file with up to 24 letters a to z, digits and underscores, "
-                "a letter first, and not with a word of Python's"
-            )
+        name = code.name_of(path)
         if not {f"{_SCENES}/{name}.py", f"{_SCENES}/{name}/__init__.py"}.isdisjoint(pack.sources):
             raise UserError(f"{path}: the game has its own {name}; rename the file")
-        source = read_text(path, MAX_BYTES)
-        pack.code.append(source)
-        if fault := _check(place, path, source):  # the simulator runs, and sets that screen aside
-            pack.faults.append(fault)
-            pack.notes.append(fault)
-        made[place] = path
+        module = code.read(code.place(name), path, pack)
+        _check(path, module, pack)
+        made[code.place(name)] = path
         if not name.startswith("_"):
             made[f"{_SCENES}/{name}.py"] = _GUARDED.format(name).encode()
-            label = _label(path, source, pack.notes)
-            group = "words.GAMES" if not fault and _is_game(source) else None
+            label = _label(path, module.source, pack.notes)
+            group = "words.GAMES" if module.tree and _is_game(module.tree) else None
             entries.append(f"add({name!r}, {label!r}, HEAVY, group={group})\n")
     if len(entries) > MAX_SCREENS:
         raise UserError(f"{files[0].parent} has {len(entries)} screens; the limit is {MAX_SCREENS}")
@@ -62,33 +46,21 @@ def make(files: list[Path], pack: "Pack") -> dict[str, bytes | Path]:
     return made
 
 
-def _check(place: str, path: Path, source: str) -> str:
-    """Why the file cannot run, as far as can be told without running it, or else ""."""
-    try:
-        tree = ast.parse(source)  # mpy-cross lets b"ñ" pass, which would show as two letters
-    except SyntaxError as error:
-        return f"{path}:{error.lineno or 1}: SyntaxError: {error.msg}"
-    except _UNPARSABLE as error:
-        return f"{path}: Python cannot read it: {error}"
-    if line := arithmetic.huge_number_line(tree):  # running it would hold up the simulator too
-        raise UserError(f"{path}:{line}: this number is too large for the board's memory")
-    try:
-        (bytecode,) = build.board_files({place: path}).values()
-    except UserError as error:
-        return str(error)
-    if len(bytecode) > MAX_BYTECODE_BYTES:
+def _check(path: Path, module: code.Module, pack: "Pack") -> None:
+    if module.size > MAX_BYTECODE_BYTES:
         raise UserError(
-            f"{path} is too large for the board's memory: it compiles to {len(bytecode):,} bytes, "
+            f"{path} is too large for the board's memory: it compiles to {module.size:,} bytes, "
             f"and the limit is {MAX_BYTECODE_BYTES:,}"
         )
-    if "SCENE" not in source and not path.name.startswith("_"):
-        return f"{path}: it needs `SCENE = YourClass`, or the name _{path.name} if it is no screen"
-    return ""
+    if module.tree and "SCENE" not in module.source and not path.name.startswith("_"):
+        pack.fault(
+            f"{path}: it needs `SCENE = YourClass`, or the name _{path.name} if it is no screen"
+        )
 
 
-def _is_game(source: str) -> bool:
+def _is_game(tree: ast.Module) -> bool:
     """Whether the file sets `is_game`, in a class or on an object. It is not run to find out."""
-    for node in ast.walk(ast.parse(source)):
+    for node in ast.walk(tree):
         match node:
             case ast.Assign([target], ast.Constant(on)) | ast.AnnAssign(
                 target, _, ast.Constant(on)
@@ -100,7 +72,7 @@ def _is_game(source: str) -> bool:
 
 def _title(path: Path, source: str) -> list[str]:
     """The file's TITLE in one language or both, read without running it, or else its name."""
-    with contextlib.suppress(SyntaxError, TypeError, OverflowError, *_UNPARSABLE):
+    with contextlib.suppress(SyntaxError, TypeError, OverflowError, *code.UNPARSABLE):
         for statement in ast.parse(source).body:
             match statement:
                 case ast.Assign([ast.Name("TITLE")], value) | ast.AnnAssign(

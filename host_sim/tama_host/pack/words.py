@@ -8,6 +8,7 @@ from tama.words.settings import LANGUAGE
 from tama_host import paths
 from tama_host.assets import groups
 from tama_host.errors import UserError
+from tama_host.pack import plugins
 from tama_host.portable import archives
 from tama_host.translation import language, phrases
 from tama_host.translation.letters import read_letters
@@ -68,7 +69,8 @@ def sheets(files: list[Path], pack: "Pack") -> list[Sheet]:
     if not texts:
         return []
     levels = [path for place, path in pack.sources.items() if "/office/levels/" in place]
-    every = phrases.collect(levels, pack.files("screens"))
+    code = pack.files("screens") + plugins.switched_on(pack.files("plugins"))
+    every = phrases.collect(levels, code)
     return [Sheet(path, every, letters) for path in texts]
 
 

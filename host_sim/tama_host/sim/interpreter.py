@@ -67,7 +67,7 @@ class Interpreter:
     def load(self, name: str) -> Any:
         """The module that the firmware gets by this name."""
         if name in self.shims:
-            return self.shims[name]
+            return self.modules.get(name, self.shims[name])  # a stand-in comes first
         if name in _BORROWED:
             return importlib.import_module(name)
         package, _, last = name.rpartition(".")

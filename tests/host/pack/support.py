@@ -12,5 +12,11 @@ def screen(hook="press(self, button)", body="pass"):
     return f"from tama.scenes import Scene\nclass SCENE(Scene):\n    def {hook}:\n        {body}\n"
 
 
+def example_plugins():
+    """The starter's three, switched on, by their paths in a pack."""
+    paths = sorted((STARTER / "plugins").glob("_*.py"))
+    return {f"plugins/{path.name[1:]}": path.read_bytes() for path in paths}
+
+
 def saying(text):
     return screen("draw(self, canvas)", f"canvas.write({text!r}, 0, 0)")

@@ -159,7 +159,8 @@ from tama.world import World
 def fresh():
     real = World(lambda event, extra: None)
     real.records = {RECORDS!r}
-    return real, CheckedWorld(real, Checkpoint(real, "bad"))
+    checkpoint = Checkpoint(real, "bad")
+    return real, CheckedWorld(real, lambda: checkpoint)
 
 for statement in {list(REFUSED)!r}:
     real, world = fresh()
