@@ -5,13 +5,13 @@ import functools
 import json
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Protocol
 
-from tama import savefile, storage
+from tama import bundle, savefile, storage
 from tama_host import paths, textfile
-from tama_host.board import link, readable
+from tama_host.board import link, pet_zip, readable
 from tama_host.errors import UserError
 from tama_host.portable import pets
 from tama_host.safefile import write_whole
@@ -29,6 +29,8 @@ class Home(Protocol):
 
     def replace_save(self, data: bytes) -> None: ...
 
+    def replace_creature(self, data: bytes | None) -> None: ...
+
 
 @dataclass(frozen=True)
 class Save:
@@ -39,6 +41,7 @@ class Save:
     trouble: str = ""
     newer: bool = False
     unreadable: bool = False
+    creature: bytes | None = None  # the file of the drawn creature that goes with it
 
     @classmethod
     def of(cls, data: bytes) -> "Save":
@@ -64,19 +67,25 @@ class Save:
             for mark in unicodedata.normalize("NFKD", name)
             if mark.isascii() and mark.isalnum()
         )
-        return f"tama-{plain or 'pet'}.sav"
+        return f"tama-{plain or 'pet'}.{'zip' if self.creature else 'sav'}"
+
+    def file(self) -> bytes:
+        """What `read_file` takes."""
+        return pet_zip.pack(self.data, self.creature) if self.creature else self.data
 
 
 def read_file(path: Path) -> Save:
     """A usable save from this computer, also after an editor has been at it."""
-    data = textfile.read_bytes(path, pets.READ_BYTES)
+    data, creature = textfile.read_bytes(path, pets.READ_BYTES), None
+    if data.startswith(pet_zip.MAGIC):
+        data, creature = pet_zip.unpack(data, path)
     save = Save.of(data)
     if not save.state or b"\r" in data or not data.startswith(b"tama"):
         # Letters stay exactly as they are: the checksum covers them, and proves the encoding.
         save = Save.of(textfile.decode_exactly(data, path).replace("\r\n", "\n").encode())
     if not save.state:
         raise UserError(f"{path} is {save.trouble}; nothing was changed")
-    return save
+    return replace(save, creature=creature)
 
 
 def found_in(home: Home) -> list[Save]:
@@ -88,6 +97,12 @@ def found_in(home: Home) -> list[Save]:
         else Save.of(read(path) or b"")
         for path, found in storage.search(read)
     ]
+
+
+def pets_in(home: Home) -> list[Save]:
+    """`found_in`, with the drawn creature beside the last."""
+    found = found_in(home)
+    return found[:-1] + [replace(save, creature=home.read(bundle.CREATURE)) for save in found[-1:]]
 
 
 def settled(save: Save, local: Save | None) -> bytes:
@@ -118,6 +133,9 @@ class BoardHome:
     def replace_save(self, data: bytes) -> None:
         link.finish(pets.replace_save(self.board.remote, data))
 
+    def replace_creature(self, data: bytes | None) -> None:
+        link.finish(pets.replace_creature(self.board.remote, data))
+
 
 class SimulatorHome:
     name = "the simulator"
@@ -131,6 +149,13 @@ class SimulatorHome:
 
     def replace_save(self, data: bytes) -> None:
         write_whole(paths.simulator_dir() / savefile.SAVE[1:], data)
+
+    def replace_creature(self, data: bytes | None) -> None:
+        path = paths.simulator_dir() / bundle.CREATURE[1:]
+        if data:
+            write_whole(path, data)
+        else:
+            path.unlink(missing_ok=True)
 
 
 @contextlib.contextmanager

@@ -1,7 +1,8 @@
 """Copy the pet from a board, or from the simulator, to a file.
 
-The file also holds the settings and the games' records. No file is overwritten: if the name is
-taken, a number is added. The game on a board pauses for a moment and then runs on.
+The file also holds the settings and the games' records. If the pet has a drawn creature, the file
+is a zip of both. No file is overwritten: if the name is taken, a number is added. The game on a
+board pauses for a moment and then runs on.
 """
 
 import argparse
@@ -29,7 +30,7 @@ def run(args: argparse.Namespace) -> int:
     from tama_host.safefile import keep
 
     with saves.visit(args.port, args.simulator) as home:
-        found = saves.found_in(home)
+        found = saves.pets_in(home)
     if not found:
         raise UserError(f"{home.name} has no pet yet")
     save = found[-1]
@@ -40,6 +41,8 @@ def run(args: argparse.Namespace) -> int:
     path = Path(args.file)
     if path.is_dir() or not os.path.basename(args.file):
         path /= save.file_name()
-    path = keep(path, save.data)
+    path = keep(path, save.file())
     print(f"Copied {save.describe()} from {home.name} to {path}")
+    if save.creature:
+        print("That file is a zip, which also holds the pet's drawn creature.")
     return 0

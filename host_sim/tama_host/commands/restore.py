@@ -12,7 +12,9 @@ from tama_host.errors import UserError
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE", help="a file from `tama backup`")
+    parser.add_argument(
+        "file", type=Path, metavar="FILE", help="a file from `tama backup` or from the page"
+    )
     options.add_port_or_simulator(parser)
     parser.add_argument(
         "--all-settings",
@@ -24,11 +26,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from tama_host import build, paths
     from tama_host.board import saves
+    from tama_host.portable import creatures
     from tama_host.safefile import keep
 
     save = saves.read_file(args.file)
+    creature = save.creature and creatures.remade(save.creature)
     with saves.visit(args.port, args.simulator) as home:
-        found = saves.found_in(home)
+        found = saves.pets_in(home)
         for old in found:
             if old.unreadable:
                 raise UserError(
@@ -37,10 +41,14 @@ def run(args: argparse.Namespace) -> int:
         local = found[-1] if found else None
         data = saves.settled(save, save if args.all_settings else local)
         for old in found:
-            place = keep(paths.data_dir() / "replaced" / old.file_name(), old.data)
+            place = keep(paths.data_dir() / "replaced" / old.file_name(), old.file())
             print(f"Kept {old.describe()} in {place}")
         saves.put(home, data)
         print(f"Restored {save.describe()} to {home.name}.")
+        if creature or found:  # a creature that came before any pet has not been kept
+            home.replace_creature(creature)
+        if save.creature and not creature:
+            print("Its drawn creature is damaged or from a newer tama, so it was left out.")
         if isinstance(home, saves.BoardHome):
             if build.is_our_main(home.read(build.MAIN) or b""):
                 home.board.start_game()

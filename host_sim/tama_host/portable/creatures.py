@@ -107,6 +107,14 @@ def from_file(data: bytes) -> Creature:
     return decode(members[_DATA])
 
 
+def remade(file: bytes) -> bytes | None:
+    """A file from elsewhere as it is to be kept here, or None if it is damaged or newer."""
+    try:
+        return to_file(from_file(file))
+    except UserError:
+        return None
+
+
 def group(poses: list[Drawing]) -> bytes:
     """A body as a Mascot reads it: both pictures, the spots of each, and what it does without."""
     poses = with_face_showing(poses, [])

@@ -1,8 +1,8 @@
-"""A pet's save on its way from one home to another."""
+"""A pet's save, and its drawn creature, on their way from one home to another."""
 
 from typing import Any
 
-from tama import savefile
+from tama import bundle, savefile
 from tama_host.portable.marks import sha256
 from tama_host.portable.remote import Remote
 from tama_host.portable.trouble import Trouble
@@ -48,9 +48,21 @@ def settled(data: bytes, local: dict[str, Any] | None) -> bytes:
 
 
 async def replace_save(board: Remote, data: bytes) -> None:
+    await _replace(board, savefile.SAVE, data, "the save arrived damaged, so nothing was replaced")
+
+
+async def replace_creature(board: Remote, data: bytes | None) -> None:
+    """None leaves the board with no drawn creature."""
+    if data:
+        damaged = "the creature arrived damaged, so it was not put in place"
+        await _replace(board, bundle.CREATURE, data, damaged)
+    elif await board.digest(bundle.CREATURE):
+        await board.run(f"os.remove({bundle.CREATURE!r})")
+
+
+async def _replace(board: Remote, path: str, data: bytes, damaged: str) -> None:
     await board.make_parents(_DRAFT)
     await board.write(_DRAFT, data)
     if await board.digest(_DRAFT) != sha256(data):
-        message = "the save arrived damaged, so nothing was replaced; try another cable"
-        raise Trouble("garbled", message)
-    await board.run(f"os.rename({_DRAFT!r}, {savefile.SAVE!r})")
+        raise Trouble("garbled", f"{damaged}; try another cable")
+    await board.run(f"os.rename({_DRAFT!r}, {path!r})")

@@ -18,8 +18,9 @@ _ERRAND = """async ([name, agree]) => {
     },
     ask: async (...question) => seen.asked.push(question) && agree,
   };
+  const values = name === "install" ? ["es", main.keeper.creature] : [main.keeper];
   try {
-    const report = await board[name](panel, name === "install" ? "es" : main.keeper);
+    const report = await board[name](panel, ...values);
     seen.said = report.map(({note, detail}) => `${note} ${detail}`.trim());
   } catch ({code, detail}) {
     seen.said = [`${code}! ${detail}`.trim()];

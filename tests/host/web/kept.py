@@ -54,3 +54,8 @@ def reload(page):
     page.reload()
     page.evaluate("async () => { window.main = await import('tama/main.js') }")
     until_running(page)
+
+
+def creature(page):
+    """The file of the pet's drawn creature, or None."""
+    return bytes(page.evaluate("[...main.keeper.creature ?? []]")) or None

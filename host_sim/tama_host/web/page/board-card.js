@@ -71,7 +71,7 @@ export function openBoardCard(keeper) {
     return;
   }
   const jobs = {
-    install: () => install(panelFor(byId("install"), true), petLanguage),
+    install: () => install(panelFor(byId("install"), true), petLanguage, keeper.creature),
     "send-pet": () => sendPet(panelFor(byId("send-pet"), false), keeper),
     "fetch-pet": () => fetchPet(panelFor(byId("fetch-pet"), false), keeper),
   };

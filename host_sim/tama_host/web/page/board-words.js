@@ -51,6 +51,10 @@ export const QUESTIONS = {
     "The board's pet cannot be kept in this page, so it has just been downloaded ({0}). Go on once you have it.",
     "La mascota de la placa no se puede guardar en esta página, así que se acaba de descargar ({0}). Continúa cuando la tengas.",
   ],
+  creature: [
+    "The Pico's pet wears another drawing, which has just been downloaded as creature.bin. Go on to give it yours, or cancel to leave it its own.",
+    "La mascota de la Pico lleva otro dibujo, que se acaba de descargar como creature.bin. Continúa para ponerle el tuyo, o cancela para dejarle el suyo.",
+  ],
   boot: [
     "boot.py on the board fails or is slow, and the game starts only after it. Go on to rename it my_boot.py, or cancel to leave it.",
     "El boot.py de la placa falla o es lento, y el juego solo empieza después. Continúa para llamarlo my_boot.py, o cancela para dejarlo así.",
@@ -87,6 +91,11 @@ export const NOTES = {
   "no-game": [
     "{0} is on the Pico, but the game is not: press Install.",
     "{0} está en la Pico, pero falta el juego: presiona Instalar.",
+  ],
+  dressed: ["The Pico has your drawing now.", "La Pico ya tiene tu dibujo."],
+  undressed: [
+    "Its drawing is damaged or from a newer tama, so it came without it.",
+    "Su dibujo está dañado o es de un tama más reciente, así que llegó sin él.",
   ],
   older: [
     "The latest save was damaged, so this is the one before.",

@@ -13,9 +13,9 @@ export { obstacle } from "./port.js";
 /**
  * @typedef {import("./keeper.js").Keeper} Keeper
  * @typedef {"connecting" | "looking" | "copying" | "starting"} Stage
- * @typedef {"hiding" | "edited" | "pack" | "pet" | "boot"} Question
+ * @typedef {"hiding" | "edited" | "pack" | "pet" | "boot" | "creature"} Question
  * @typedef {"renamed" | "stand-in" | "clock" | "no-clock" | "installed" | "shelved" | "sent" | "no-game"
- *   | "older" | "fetched"} Note
+ *   | "older" | "fetched" | "dressed" | "undressed"} Note
  * @typedef {{note: Note, detail: string}[]} Report The last is the outcome.
  * @typedef {{progress(stage: Stage, fraction?: number): void,
  *   ask(question: Question, detail: string): Promise<boolean>, cancelled?: boolean}} Panel
@@ -30,22 +30,27 @@ let trusted;
 /**
  * Call each of the three from a click, which the browser needs in order to offer its ports.
  * @param {Panel} panel @param {string} language That of a board with no pet yet.
+ * @param {Uint8Array} [creature]
  */
-export function install(panel, language) {
-  return visit(panel, "install", [firmware, release, language], {});
+export function install(panel, language, creature) {
+  return visit(panel, "install", [firmware, release, language, creature], {});
 }
 
 /** @param {Panel} panel @param {Keeper} keeper */
 export async function sendPet(panel, keeper) {
   const save = keeper.save();
   if (!save) throw new Trouble("no-pet-here");
-  return visit(panel, "send", [save], { shelve: (old) => keeper.shelve(old) });
+  return visit(panel, "send", [save, keeper.creature], {
+    shelve: (old, creature) => keeper.shelve(old, creature ?? undefined),
+  });
 }
 
 /** @param {Panel} panel @param {Keeper} keeper */
 export async function fetchPet(panel, keeper) {
   if (keeper.keeping === "elsewhere") throw new Trouble("no-pet-here");
-  const report = await visit(panel, "fetch", [], { load: (save) => keeper.load(save) });
+  const report = await visit(panel, "fetch", [], {
+    load: (save, creature) => keeper.load(save, creature),
+  });
   if (keeper.keeping !== "kept") throw new Trouble("unstored");
   return report;
 }

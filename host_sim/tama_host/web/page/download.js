@@ -2,6 +2,13 @@
 
 import { toBase64 } from "./bytes.js";
 
+/** A name as a part of a file's, in plain small letters. @param {string} name */
+export const plain = (name) =>
+  name
+    .toLowerCase()
+    .normalize("NFKD")
+    .replace(/[^a-z0-9]/g, "");
+
 /**
  * @param {string} name
  * @param {Uint8Array} bytes

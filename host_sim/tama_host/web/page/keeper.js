@@ -7,6 +7,7 @@ import { KEY, lock, Store } from "./store.js";
 /** @typedef {"kept" | "elsewhere" | "blocked" | "full"} Keeping */
 
 const SAVE = "/data/pet.sav";
+const CREATURE = "/data/creature.bin";
 // A longer pause is time away. The firmware tells of no absence under a minute.
 const GLANCE_MS = 60_000;
 const TOUR_MS = 600_000;
@@ -49,6 +50,11 @@ export class Keeper {
     return withoutDuplicates(this.#store.kept.shelf);
   }
 
+  /** The file of the pet's drawn creature. @returns {Uint8Array | undefined} */
+  get creature() {
+    return this.#store.kept.files[CREATURE];
+  }
+
   /** Resolves once the pet runs, or is found to be elsewhere. */
   async start() {
     await saves.startReading();
@@ -82,24 +88,26 @@ export class Keeper {
 
   /**
    * Puts a save on the shelf. True if that has reached the storage.
-   * @param {Uint8Array} save
+   * @param {Uint8Array} save @param {Uint8Array} [creature]
    */
-  shelve(save) {
-    return this.#keep({ shelf: [shelved(save), ...this.shelf] }) && this.keeping === "kept";
+  shelve(save, creature) {
+    const shelf = [shelved(save, creature), ...this.shelf];
+    return this.#keep({ shelf }) && this.keeping === "kept";
   }
 
-  /** Takes a save off the shelf for good, or throws BadSave. @param {Uint8Array} save */
-  remove(save) {
-    const shelf = without(this.shelf, save);
+  /** Takes a pet off the shelf for good, or throws BadSave. @param {saves.Belongings} pet */
+  remove(pet) {
+    const shelf = without(this.shelf, pet);
     if (!this.#keep({ shelf })) throw new saves.BadSave("elsewhere");
   }
 
   /**
    * Puts the present pet on the shelf and starts this one, or throws BadSave and changes nothing.
    * @param {Uint8Array | Blob | null} source Null for a new pet.
+   * @param {Uint8Array} [creature]
    * @returns {Promise<boolean>} False if no pet was put aside, as when both are the same.
    */
-  async load(source) {
+  async load(source, creature) {
     const save = source && (await saves.asUtf8(source));
     while (document.hidden) await shown(); // a phone's file chooser covers the page
     await this.#entered;
@@ -107,12 +115,27 @@ export class Keeper {
     if (!this.#holding) throw new saves.BadSave("elsewhere");
     /** @type {import("./built.js").Files} */
     const files = save ? { [SAVE]: saves.arrive(save, present) } : {};
+    if (creature) files[CREATURE] = creature;
     this.#pico.stop();
-    let shelf = present ? [shelved(present), ...this.shelf] : this.shelf;
-    if (save) shelf = without(shelf, save);
+    let shelf = present ? [shelved(present, this.creature), ...this.shelf] : this.shelf;
+    if (save) shelf = without(shelf, { save, creature });
     if (!this.#keep({ files, shelf })) throw new saves.BadSave("elsewhere");
     await this.#run();
     return shelf.some((entry) => entry.save === present);
+  }
+
+  /**
+   * Gives the pet a drawn creature, or with none the game's own body. Throws BadSave.
+   * @param {Uint8Array} [creature]
+   */
+  async dress(creature) {
+    await this.#entered;
+    if (!this.#holding) throw new saves.BadSave("elsewhere");
+    this.#pico.stop();
+    const { [CREATURE]: _, ...files } = this.#store.kept.files;
+    if (creature) files[CREATURE] = creature;
+    if (!this.#keep({ files })) throw new saves.BadSave("elsewhere");
+    await this.#run();
   }
 
   #enter() {
@@ -163,7 +186,10 @@ export class Keeper {
     if (bad) found.push(save);
     if (!found.length) return;
     this.damage = Object.values(files).some(saves.describe) ? "mended" : "lost";
-    this.#keep({ files: bad ? others : files, shelf: [...found.map(shelved), ...this.shelf] });
+    this.#keep({
+      files: bad ? others : files,
+      shelf: [...found.map((save) => shelved(save)), ...this.shelf],
+    });
   }
 
   /** @param {Partial<import("./store.js").Kept>} change */
@@ -198,15 +224,20 @@ const shown = () =>
 
 /** @typedef {import("./store.js").Shelved} Shelved */
 
-/** @type {(save: Uint8Array) => Shelved} */
-const shelved = (save) => ({ name: saves.describe(save)?.name ?? "", save, at: Date.now() });
+/** @type {(save: Uint8Array, creature?: Uint8Array) => Shelved} */
+const shelved = (save, creature) => ({
+  name: saves.describe(save)?.name ?? "",
+  save,
+  creature,
+  at: Date.now(),
+});
 
-/** @type {(shelf: Shelved[], save: Uint8Array) => Shelved[]} */
-const without = (shelf, save) =>
-  shelf.filter((entry) => saves.fingerprint(entry.save) !== saves.fingerprint(save));
+/** @type {(shelf: Shelved[], pet: saves.Belongings) => Shelved[]} */
+const without = (shelf, pet) =>
+  shelf.filter((entry) => saves.fingerprint(entry) !== saves.fingerprint(pet));
 
 /** The first of each is kept. @param {Shelved[]} shelf */
 function withoutDuplicates(shelf) {
-  const prints = shelf.map(({ save }) => saves.fingerprint(save));
+  const prints = shelf.map(saves.fingerprint);
   return shelf.filter((_, index) => prints.indexOf(prints[index]) === index);
 }

@@ -33,6 +33,7 @@ export function listenToKeys(buttons, screen, type) {
   function actionOf(event) {
     const key = keyOf(event);
     const focused = /** @type {HTMLElement} */ (event.target);
+    if (document.querySelector("dialog[open]")) return;
     if (!screenInView() && !focused.matches(".push")) return;
     if (key.startsWith("arrow") && focused.matches("input")) return;
     if (/arrow(up|down)/.test(key) && NO_LIST.includes(screen())) return;

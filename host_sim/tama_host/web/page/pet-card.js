@@ -3,19 +3,23 @@
 import { byId, conclude, notify } from "./dom.js";
 import { followLanguage } from "./language.js";
 import { reason } from "./save-words.js";
-import { BadSave, downloadSave } from "./saves.js";
+import { BadSave, downloadPet, unpack } from "./saves.js";
 import { showShelf } from "./shelf.js";
 import { say } from "./words.js";
 
 /** @typedef {import("./keeper.js").Keeper} Keeper */
 /** @typedef {import("./dom.js").Wording} Wording */
+/** @typedef {import("./saves.js").Belongings} Belongings */
 
 const OUTCOME = "pet-outcome";
 
 /** @param {Keeper} keeper */
 export function openPetCard(keeper) {
   const chooser = byId("file", HTMLInputElement);
-  byId("download").addEventListener("click", () => offer(keeper.save()));
+  byId("download").addEventListener("click", () => {
+    const save = keeper.save();
+    offer(save && { save, creature: keeper.creature });
+  });
   byId("new-pet").addEventListener("click", () => load(keeper, null, "", "hatched"));
   byId("load").addEventListener("click", () => chooser.click());
   chooser.addEventListener("change", () => {
@@ -43,34 +47,39 @@ export function showKeeping(keeper) {
     byId(id, HTMLButtonElement).disabled = elsewhere;
   }
   showShelf(elsewhere ? [] : shelf, {
-    bringBack: (save, name) => load(keeper, save, name, "broughtBack"),
+    bringBack: (pet, name) => load(keeper, pet, name, "broughtBack"),
     download: offer,
-    remove(save, name) {
+    remove(pet, name) {
       if (!confirm(say("reallyRemove", name))) return;
       report(keeper, name, async () => {
-        keeper.remove(save);
+        keeper.remove(pet);
         return () => say("removed", name);
       });
     },
   });
 }
 
-/** @param {Uint8Array | null} save */
-function offer(save) {
-  const file = save && downloadSave(save);
+/** @param {Belongings | null} pet */
+function offer(pet) {
+  const file = pet && downloadPet(pet);
   conclude(OUTCOME, () => (file ? say("downloaded", file) : say("noPetYet")), !file);
 }
 
 /**
  * @param {Keeper} keeper
- * @param {Blob | Uint8Array | null} save
+ * @param {Blob | Belongings | null} source
  * @param {string} name
  * @param {import("./words.js").Key} success
  */
-function load(keeper, save, name, success) {
+function load(keeper, source, name, success) {
   report(keeper, name, async () => {
-    const putAside = await keeper.load(save);
-    return () => `${say(success, name)} ${putAside ? say("putAside") : ""}`.trim();
+    /** @type {Awaited<ReturnType<typeof unpack>> | null} */
+    const pet = source instanceof Blob ? await unpack(source) : source;
+    const putAside = await keeper.load(pet?.save ?? null, pet?.creature);
+    return () =>
+      [say(success, name), pet?.undressed && say("undressed"), putAside && say("putAside")]
+        .filter(Boolean)
+        .join(" ");
   });
 }
 

@@ -11,6 +11,7 @@ export const REASONS = [
   ["its checksum does not match", "su suma de verificación no coincide"],
   ["its content is not JSON", "su contenido no es JSON"],
   ["its field '{0}' makes no sense", "su campo '{0}' no tiene sentido"],
+  ["it is not a whole zip with one save", "no es un zip completo con una sola mascota"],
   ["it cannot be read", "no se puede leer"],
 ];
 

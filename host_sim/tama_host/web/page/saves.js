@@ -1,13 +1,15 @@
 // Reads saves with the firmware's own decoder, whether or not a pet runs: see runtime/saves.py.
 
 import { fromBase64, toBase64 } from "./bytes.js";
-import { download } from "./download.js";
+import { download, plain } from "./download.js";
 import { Python, PythonError } from "./python.js";
+import { isZip, unzip, zip } from "./zip.js";
 
 /**
  * Saves with the same fingerprint are duplicates.
  * @typedef {{name: string, ageMin: number, alive: boolean, savedAtS: number, fingerprint: string}} Pet
  */
+/** @typedef {{save: Uint8Array, creature?: Uint8Array}} Belongings A pet's files. */
 
 const SAVES = "tama_host.web.runtime.saves";
 const READ_BYTES = 65_536; // well past the largest save, which the decoder then says
@@ -40,14 +42,15 @@ export function describe(save) {
   return described.get(save) ?? null;
 }
 
-/** @type {(save: Uint8Array) => string} */
-export const fingerprint = (save) => describe(save)?.fingerprint ?? toBase64(save);
+/** @type {(pet: Belongings) => string} */
+export const fingerprint = ({ save, creature }) =>
+  (describe(save)?.fingerprint ?? toBase64(save)) + (creature ? toBase64(creature) : "");
 
 /** A newer release's save is not. @type {(save: Uint8Array) => boolean} */
 export const isDamaged = (save) => python.call(SAVES, "is_damaged", head(save));
 
-/** A good save's pet, in the top left of a screen's pixels. @type {(save: Uint8Array) => Uint8Array} */
-export const portrait = (save) => python.call(SAVES, "portrait", save);
+/** A good save's pet, in the top left of a screen's pixels. @type {(pet: Belongings) => Uint8Array} */
+export const portrait = ({ save, creature }) => python.call(SAVES, "portrait", save, creature);
 
 /**
  * A save from elsewhere, as it is to be kept in place of the `present` one. Throws BadSave.
@@ -67,12 +70,27 @@ export function arrive(save, present) {
 export const salvage = (text) =>
   (text.match(SAVE_IN_BASE64) ?? []).map(fromBase64).filter(describe);
 
-/** Hands it to the browser, and returns the file's name. @param {Uint8Array} save */
-export function downloadSave(save) {
-  const name = describe(save)?.name.toLowerCase().normalize("NFKD") ?? "unreadable";
-  const file = `tama-${name.replace(/[^a-z0-9]/g, "") || "pet"}.sav`;
-  download(file, save);
+/** Hands it to the browser, and returns the file's name. @param {Belongings} pet */
+export function downloadPet({ save, creature }) {
+  const name = plain(describe(save)?.name ?? "unreadable") || "pet";
+  const file = `tama-${name}.${creature ? "zip" : "sav"}`;
+  download(file, creature ? zip({ "pet.sav": save, "creature.bin": creature }) : save);
   return file;
+}
+
+/**
+ * Undoes `downloadPet`, or throws BadSave. It is `undressed` if its creature cannot be read.
+ * @param {Blob} file
+ * @returns {Promise<{save: Uint8Array | Blob, creature?: Uint8Array, undressed?: boolean}>}
+ */
+export async function unpack(file) {
+  if (!(await isZip(file).catch(() => false))) return { save: file };
+  const files = await unzip(file, /\.sav$|creature\.bin$/).catch(() => []);
+  const saves = files.filter(({ name }) => name.endsWith(".sav"));
+  if (saves.length !== 1) throw new BadSave("damaged", "it is not a whole zip with one save");
+  const drawn = files.find(({ name }) => name.endsWith(".bin"));
+  const creature = (drawn && python.call(SAVES, "remade", head(drawn.data))) ?? undefined;
+  return { save: saves[0].data, creature, undressed: drawn && !creature };
 }
 
 /**

@@ -7,7 +7,7 @@ import { describe, portrait } from "./saves.js";
 import { say } from "./words.js";
 
 /** @typedef {"bringBack" | "download" | "remove"} Action */
-/** @typedef {Record<Action, (save: Uint8Array, name: string) => void>} Actions */
+/** @typedef {Record<Action, (pet: import("./saves.js").Belongings, name: string) => void>} Actions */
 
 /**
  * @param {import("./store.js").Shelved[]} shelf
@@ -24,7 +24,8 @@ export function showShelf(shelf, actions) {
  * @param {import("./store.js").Shelved} entry
  * @param {Actions} actions
  */
-function item({ save, at: putAsideAt }, actions) {
+function item(entry, actions) {
+  const { save, at: putAsideAt } = entry;
   const element = document.importNode(byId("shelved", HTMLTemplateElement).content, true);
   /** @type {(selector: string) => HTMLElement} */
   const part = (selector) => /** @type {HTMLElement} */ (element.querySelector(selector));
@@ -40,9 +41,9 @@ function item({ save, at: putAsideAt }, actions) {
     const button = part(`.${action}`);
     button.textContent = say(action);
     button.setAttribute("aria-label", `${say(action)} ${name}, ${part("small").textContent}`);
-    button.onclick = () => actions[action](save, name);
+    button.onclick = () => actions[action](entry, name);
   }
-  if (pet) paint(/** @type {HTMLCanvasElement} */ (part("canvas")), portrait(save));
+  if (pet) paint(/** @type {HTMLCanvasElement} */ (part("canvas")), portrait(entry));
   else part(".bringBack").remove();
   return element;
 }

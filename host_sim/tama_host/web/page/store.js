@@ -3,7 +3,7 @@
 import { built } from "./built.js";
 import { fromJson, toJson } from "./bytes.js";
 
-/** @typedef {{name: string, save: Uint8Array, at?: number}} Shelved `at` is when it was put aside. */
+/** @typedef {import("./saves.js").Belongings & {name: string, at?: number}} Shelved Put aside `at`. */
 /** @typedef {{files: import("./built.js").Files, shelf: Shelved[]}} Kept */
 
 // By the pack's id, so that a pet outlasts a new build and a move of the file.
@@ -73,7 +73,10 @@ function parse(text) {
   try {
     /** @type {Kept} */
     const { files, shelf } = fromJson(text);
-    const contents = [...Object.values(files), ...shelf.map(({ save }) => save)];
+    const contents = [
+      ...Object.values(files),
+      ...shelf.flatMap(({ save, creature }) => [save, creature ?? save]),
+    ];
     const inPlace = Object.keys(files).every((path) => /^\/data\/[^/]+$/.test(path));
     if (inPlace && contents.every((bytes) => bytes instanceof Uint8Array)) return { files, shelf };
   } catch {

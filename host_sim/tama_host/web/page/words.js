@@ -172,6 +172,10 @@ export const WORDS = {
     "The pet that was here is put aside, below.",
     "La mascota que estaba aquí quedó apartada, más abajo.",
   ],
+  undressed: [
+    "Its drawing is damaged or from a newer tama, so it came without it.",
+    "Su dibujo está dañado o es de un tama más reciente, así que llegó sin él.",
+  ],
   unstored: [
     "This browser could not store that change, so it lasts only until you close the page. Download any pet that you want to keep.",
     "El navegador no pudo guardar ese cambio, así que solo dura hasta que cierres la página. Descarga las mascotas que quieras conservar.",

@@ -7,8 +7,17 @@ import io
 import tarfile
 from typing import Any
 
-from tama import firstrun, pins, savefile, storage
-from tama_host.portable import clock_chip, identity, layout, leftovers, pets, remote, steps
+from tama import bundle, firstrun, pins, savefile, storage
+from tama_host.portable import (
+    clock_chip,
+    creatures,
+    identity,
+    layout,
+    leftovers,
+    pets,
+    remote,
+    steps,
+)
 from tama_host.portable.trouble import BoardError, Trouble
 from tama_host.web.runtime import wants
 from tama_host.web.runtime.wants import Want
@@ -31,7 +40,13 @@ class _Visit:
         self._boots_well = True
         self._copied = 0.0  # a share of the copy that the panel has yet to show
 
-    async def install(self, files: dict[str, bytes], release: dict[str, Any], language: str) -> Any:
+    async def install(
+        self,
+        files: dict[str, bytes],
+        release: dict[str, Any],
+        language: str,
+        creature: bytes | None,
+    ) -> Any:
         board = self._board
         (await self._connect()).require_pico()
         if release["pins"] and not await board.digest(pins.OVERRIDES_FILE):
@@ -44,8 +59,12 @@ class _Visit:
         # Every question comes before the first change, so that Cancel leaves the board as it was.
         to_rename = await self._ask_about_leftovers()
         await self._hand_back_owners(job)
+        dress = creature and await self._may_dress(creature)
         await Want("progress", "copying", 0)
         backups = await steps.carry_out(board, job, self._progress)
+        if dress:
+            await pets.replace_creature(board, creature)
+            self._note("dressed")
         for path in to_rename:
             backups[path] = await self._rename(path)
         for path, place in sorted(backups.items()):
@@ -56,17 +75,21 @@ class _Visit:
         await _start()
         return self._note("installed")
 
-    async def send(self, save: bytes) -> Any:
+    async def send(self, save: bytes, creature: bytes | None) -> Any:
         await self._connect()
-        local = None
+        local, theirs = None, await self._creature()
         for path, found in await self._saves():
             data = await self._board.read_whole(path)
             local = found if isinstance(found, dict) else None
-            if local and await Want("shelve", data):
+            if local and await Want("shelve", data, theirs):
+                theirs = None
                 self._note("shelved", local["name"])
             else:
                 await _hand_back("pet", {path: data})
+        if theirs and theirs != creature:
+            await _hand_back("pet", {bundle.CREATURE: theirs})
         await pets.replace_save(self._board, pets.settled(save, local))
+        await pets.replace_creature(self._board, creature)
         name = savefile.decode(save)["name"]
         if not layout.is_our_main(await self._board.read(layout.MAIN, 64) or b""):
             return self._note("no-game", name)
@@ -83,7 +106,11 @@ class _Visit:
             raise Trouble("newer", "")
         if not isinstance(found, dict):
             raise Trouble("damaged", "", str(saves[0][1]))
-        await Want("load", await self._board.read_whole(path))
+        theirs = await self._creature()
+        creature = theirs and creatures.remade(theirs)
+        await Want("load", await self._board.read_whole(path), creature)
+        if theirs and not creature:
+            self._note("undressed")
         if len(saves) > 1:
             self._note("older")
         return self._note("fetched", found["name"])
@@ -119,6 +146,18 @@ class _Visit:
         for path in (savefile.SAVE, savefile.INCOMING, savefile.PREVIOUS):
             read[path] = await self._board.read(path, pets.READ_BYTES)
         return storage.search(read.get)
+
+    async def _creature(self) -> bytes | None:
+        if await self._board.digest(bundle.CREATURE):
+            return await self._board.read_whole(bundle.CREATURE)
+        return None
+
+    async def _may_dress(self, creature: bytes) -> bool:
+        theirs = await self._creature()
+        if not theirs or theirs == creature:
+            return not theirs
+        await Want("download", "creature.bin", theirs)
+        return bool(await Want("ask", "creature", ""))
 
     async def _ask_about_leftovers(self) -> list[str]:
         """The files that the owner lets us rename. Only boot.py may stay as it is."""

@@ -3,7 +3,7 @@
 import tama_host.web.runtime.stand_ins  # noqa: F401
 
 # isort: split
-from tama import savefile
+from tama import bundle, savefile, storage
 from tama.pet import tuning
 from tama.pet.life import Life
 from tama_host.portable import pets
@@ -40,11 +40,15 @@ def describe(data: bytes) -> "dict[str, Any] | None":
     }
 
 
-def portrait(data: bytes) -> bytes:
+def portrait(data: bytes, creature: "bytes | None") -> bytes:
     """The pet of a good save, in the pixels of a screen."""
     from tama.gfx import mascot
     from tama.gfx.canvas import Canvas
 
+    storage.make_folder()
+    with open(bundle.CREATURE, "wb") as file:
+        file.write(creature or b"")
+    mascot._latest.clear()  # it may be the same pet with another body
     life, canvas = _life(savefile.decode(data)), Canvas()
     figure = mascot.of(life)
     mood = mascot.CALM if life.pet.alive else mascot.PASSING
@@ -63,6 +67,12 @@ def is_damaged(data: bytes) -> bool:
 def arrive(data: bytes, local: "bytes | None") -> bytes:
     """A save from elsewhere, as it is to be kept here. Raises DamagedSave or NewerSave."""
     return pets.settled(data, _state(local or b""))
+
+
+def remade(creature: bytes) -> "bytes | None":
+    from tama_host.portable import creatures  # only now, so that the page opens sooner
+
+    return creatures.remade(creature)
 
 
 def _state(data: bytes) -> "dict[str, Any] | None":
