@@ -42,16 +42,16 @@ def ragged(seed):
 
 
 @pytest.mark.parametrize(("rest", "day_hours"), [(True, 24), (False, 24), (True, 1)])
-def test_ragged_claps_with_echo_answer_rhythms_of_two_to_five_beats(sim, rest, day_hours):
+def test_ragged_claps_with_echo_answer_rhythms_of_two_to_eight_beats(sim, rest, day_hours):
     start(sim, rest, day_hours=day_hours)
     chance, lengths = random.Random(day_hours), []
-    for turn in range(9):
+    for turn in range(15):
         times = await_turn(sim)
         tempo = chance.uniform(0.9, 1.4)
         beat_out(sim, [t * tempo + chance.uniform(0, 60) for t in times], ragged(turn))
         assert duets(sim) == turn + 1
         lengths.append(len(times))
-    assert lengths == [2, 2, 3, 3, 4, 4, 5, 5, 5]
+    assert lengths == [2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7, 8, 8, 8]
 
 
 def test_pulse_trains_start_and_answer_a_duet_on_the_chip_too(device):
@@ -117,6 +117,95 @@ def test_the_third_duet_teaches_a_dance_that_is_kept(sim):
     sim.wait(5000)
     power_cycle(sim)
     assert sim.world.life.keeps.dances == 1
+
+
+def earned(device):
+    return [e["earned"] for e in device.events if e["event"] == "coins" and e["reason"] == "duet"]
+
+
+def test_each_rhythm_pays_and_a_best_streak_pays_double_and_is_kept(sim):
+    start(sim, records={"duet": {"best": 1, "later": 1}})
+    for _ in range(3):
+        play_round(sim)
+    beat_out(sim, await_turn(sim)[:1], tap)
+    sim.wait(2300)
+    play_round(sim)
+    assert earned(sim) == [1, 2, 2, 1]
+    sim.wait(2000)
+    power_cycle(sim)
+    assert sim.world.records["duet"] == {"best": 3, "later": 1}
+
+
+@pytest.mark.parametrize("junk", [7, {"best": "x"}, {"best": -1}])
+def test_a_record_that_makes_no_sense_starts_afresh(sim, junk):
+    play_round(start(sim, records={"duet": junk}))
+    assert sim.world.records["duet"] == {"best": 1}
+
+
+def test_the_coins_do_not_hurry_a_young_pet_toward_the_bard(sim):
+    sim.light(True)
+    open_screen(boot_with(sim), "duet")
+    play_round(sim)
+    assert earned(sim) == [2] and sim.world.life.diary.habits[0] == 3
+
+
+def din(sim, burst_ms):
+    """From now on, the room sounds for so long in every 300 ms."""
+    wait = sim.wait
+
+    def noisy_wait(real_ms):
+        end_ms = sim.now_ms + real_ms
+        while sim.now_ms < end_ms - 0.01:
+            sim.sound(sim.now_ms % 300 < burst_ms)
+            wait(min(10, end_ms - sim.now_ms))
+
+    sim.wait = noisy_wait
+
+
+@pytest.mark.parametrize("burst_ms", [300, 60], ids=["hum", "drums"])
+@pytest.mark.parametrize("rounds_before", [0, 3])
+def test_in_steady_noise_it_says_so_fails_nobody_and_takes_taps(sim, burst_ms, rounds_before):
+    start(sim)
+    for _ in range(rounds_before):
+        play_round(sim, clapping=True)
+    if rounds_before:
+        await_turn(sim)
+    din(sim, burst_ms)
+    for _ in range(60):
+        sim.wait(100)
+        assert not sim.shows("Once more")
+    assert sim.shows("Too noisy") and sim.scene.answer == []
+    before = duets(sim)  # drums that begin with the turn may happen to be its rhythm
+    for _ in range(2):
+        play_round(sim)
+    assert duets(sim) == before + 2
+
+    del sim.wait
+    sim.sound(False)
+    play_round(sim, clapping=True)
+    assert duets(sim) == before + 3
+
+
+def test_wrong_claps_in_a_quiet_room_are_a_miss(sim):
+    start(sim)
+    await_turn(sim)
+    beat_out(sim, [0, 2000], clap)
+    sim.wait(700)
+    assert sim.shows("Once more")
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_the_pages(sim, golden, language):
+    start(sim, settings={"language": language}, records={"duet": {"best": 12}})
+    sim.scene._chance.__init__(1)
+    sim.wait(1000)
+    golden(f"duet-ready-{language}", sim.screen())
+    for _ in range(13):
+        play_round(sim)
+    golden(f"duet-best-{language}", sim.screen())
+    din(sim, 300)
+    beat_out(sim, await_turn(sim)[:3], tap)
+    golden(f"duet-noisy-{language}", sim.screen())
 
 
 def test_left_alone_it_goes_home_and_stops_counting_claps(sim):

@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from tama.chance import Chance
 
 BEAT_MS = const(450)  # a short gap; a long one is twice this
-_LONG_GAPS = const(2)  # at most, so that five beats are still easy to hold in mind
+_LONG_GAPS = const(2)  # at most, so that a long rhythm is still easy to hold in mind
 
 
 def compose(chance: "Chance", beats: int) -> "list[int]":

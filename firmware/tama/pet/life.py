@@ -125,11 +125,12 @@ class Life:
     def _tell_coins(self, coins: int, reason: str) -> None:
         self.announce("coins", {"reason": reason, "earned": coins, "coins": self.keeps.coins})
 
-    def duet(self) -> bool:
-        """A rhythm was clapped back. True if that taught it dance `keeps.dances - 1`."""
+    def duet(self, coins: int = 0) -> bool:
+        """A rhythm was clapped back, for `coins`. True if it learned dance `keeps.dances - 1`."""
         keeps = self.keeps
         keeps.duets = min(keeps.duets + 1, MOST_COINS)
-        self.diary.practise(0, _DUET_POINTS)
+        self.earn(coins, "duet")
+        self.diary.practise(0, _DUET_POINTS - coins)  # each coin has counted as a point
         learned = keeps.dances < len(_DANCES_AT) and keeps.duets >= _DANCES_AT[keeps.dances]
         keeps.dances += learned
         self.announce("duet", {"dance": keeps.dances - 1} if learned else None)

@@ -34,5 +34,5 @@ TEEN_AT_MIN = 24 * 60
 ADULT_AT_MIN = 3 * 24 * 60
 SAMPLE_MS = 20 * MINUTE_MS  # of the diary; it must divide a day and the three ages above
 
-ROUND_COINS = 1  # for a round of Numbers, and as much again if it is a record
+ROUND_COINS = 1  # for a round of Numbers or a rhythm, and as much again if it is a record
 STAR_COINS = 5  # for each new star in Office

@@ -8,3 +8,6 @@ RIGHT = 125530116  # one phrase, 24x8
 AGAIN = 125530117  # one phrase, 36x8
 NEW_DANCE = 125530118  # one phrase, 44x8
 DANCES = 125530119  # one phrase, 24x8
+STREAK = 125530120  # one phrase, 24x8
+NEW_RECORD = 125530121  # one phrase, 46x8
+NOISY = 125530122  # one phrase, 43x16

@@ -11,3 +11,6 @@ RIGHT = _ALL[4]  # one phrase, 24x8
 AGAIN = _ALL[5]  # one phrase, 36x8
 NEW_DANCE = _ALL[6]  # one phrase, 44x8
 DANCES = _ALL[7]  # one phrase, 24x8
+STREAK = _ALL[8]  # one phrase, 24x8
+NEW_RECORD = _ALL[9]  # one phrase, 46x8
+NOISY = _ALL[10]  # one phrase, 43x16
