@@ -12,7 +12,7 @@ _SAVE_MS = 1000  # a save is done by then, and cannot fall into the next measure
 
 def figures() -> list[Figure]:
     stars = {level.name: 3 for level in shipped_levels()[:-1]}
-    progress = {"job": record.pack(job_in("3-3", hours=39)), "stars": stars}
+    progress = {"job": record.pack(job_in("3-3", hours=39)), "stars": stars, "learned": -1}
     probe = Probe(records={"office": progress}, form="star")
     chip = probe.chip
     point_at(chip, "office")

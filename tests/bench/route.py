@@ -23,7 +23,7 @@ ADULT: dict[str, Any] = {
 }
 LARGEST_GAMES = {
     "numbers": {"round": 60, "score": 30_000, "best_round": 60, "best_score": 30_000},
-    "office": {"job": record.pack(job_in("3-3", hours=30))},
+    "office": {"job": record.pack(job_in("3-3", hours=30)), "learned": -1},
 }
 
 # What to press on a screen, and how long to wait after each press.

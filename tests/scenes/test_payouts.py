@@ -3,6 +3,7 @@
 import pytest
 
 from tama.games import office
+from tama_host.navigation import open_screen
 from tests.scenes.numbers import player as numbers
 from tests.scenes.office import support
 from tests.support import power_cycle, saved
@@ -36,3 +37,36 @@ def test_a_project_in_office_pays_once(sim, stars, coins):
     power_cycle(sim)
     assert paid(sim, "office") == [coins]
     assert sim.world.life.keeps.coins == 10 + coins
+
+
+def test_mashing_play_in_office_pays_nothing(sim):
+    support.open_office(sim)
+    endings = 0
+    while endings < 2:
+        sim.press("play")
+        endings += support.page(sim) == "Result"
+    assert paid(sim, "office") == []
+
+
+def test_replays_in_office_pay_little_after_three_in_a_day(sim):
+    def win():
+        sim.scene.record["job"] = support.record.pack(support.job_in("1-1", hours=15))
+        sim.scene.go(sim.scene.page.project.level)
+        sim.wait(1000)
+        support.do(sim, office.WORK)
+        support.read_on(sim)
+        sim.press("play")
+        sim.press("feed")
+
+    support.open_office(sim, {"stars": {"1-1": 3}})
+    sim.press("feed")
+    for _ in range(3):
+        win()
+    sim.wait(2000)
+    power_cycle(sim)
+    open_screen(sim, "office")
+    sim.press("feed")
+    win()
+    sim.world.life.pet.age_days += 1
+    win()
+    assert paid(sim, "office") == [5, 5, 5, 1, 5]

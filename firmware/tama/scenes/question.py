@@ -7,9 +7,15 @@ from tama.scenes import BACK, CHOOSE, RIGHT, Scene
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Protocol
 
     from tama.gfx.canvas import Canvas, Text
-    from tama.scenes.pages import Paged
+    from tama.world import World
+
+    class Paged(Protocol):
+        world: World
+        page: Scene
+
 
 _ANSWERS_X = const(23)
 

@@ -9,5 +9,5 @@ LACKING = _ALL[4]  # one phrase, 32x8
 OWNED = _ALL[5]  # one phrase, 33x8
 IN_ROOM = _ALL[6]  # one phrase, 33x16
 EARN = _ALL[7]  # one phrase, 70x8
-HOW = _ALL[8]  # one phrase, 63x24
+HOW = _ALL[8]  # one phrase, 66x24
 NAMES = _ALL[9:23]  # a list of 14, 54x8

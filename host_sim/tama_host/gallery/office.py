@@ -17,7 +17,8 @@ _PRESSES = 12  # more than any page is away
 
 
 def _progress(won: int) -> dict[str, Any]:
-    return {"stars": {name: 3 - index % 3 for index, name in enumerate(_NAMES[:won])}}
+    stars = {name: 3 - index % 3 for index, name in enumerate(_NAMES[:won])}
+    return {"stars": stars, "learned": -1}  # every lesson, so that none gets in the picture
 
 
 def _press(take: Take, button: str = "play") -> Picture:

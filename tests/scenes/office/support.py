@@ -8,6 +8,7 @@ from tests.games.office.support import shipped_levels
 from tests.support import boot_with
 
 LEVELS = "/lib/tama/games/office/levels"
+EVERYTHING = -1  # as the set of lessons that have been read
 DOOR, BOARD, PLANT, WINDOW, DESK, COFFEE, BOSS, SEAT = range(8)
 PLACE_OF = {
     office.WORK: DESK,
@@ -37,9 +38,9 @@ def open_office(device, progress=None, language="en"):
     device.wait(1600)  # the face that it gains shows first
 
 
-def resume(sim, job, language="en"):
+def resume(sim, job, language="en", learned=EVERYTHING):
     """Power up with this job saved, and go to its room."""
-    open_office(sim, {"job": record.pack(job)}, language)
+    open_office(sim, {"job": record.pack(job), "learned": learned}, language)
     sim.press("play")
     assert page(sim) == "Walk"
 
@@ -65,7 +66,8 @@ def walk_to(sim, place):
 def pick(sim, action, seat=NOBODY):
     """Walk there and turn to the action's card."""
     walk_to(sim, PLACE_OF.get(action, SEAT + seat))
-    sim.press("play")
+    while page(sim) != "Cards":
+        sim.press("play")
     for _ in range(office.WORK + 1):
         if sim.scene.page.action == action:
             return

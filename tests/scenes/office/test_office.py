@@ -33,18 +33,39 @@ def test_the_last_two_hours_of_a_project_with_a_power_cut_between(device):
             device.press("play")
             device.wait(wait_ms)
 
-    open_office(device, {"job": record.pack(job_in("1-1", hours=14))})
+    open_office(device, {"job": record.pack(job_in("1-1", hours=14)), "learned": -1})
     work_an_hour()
     assert progress(device)["job"]["player"][0] == 15
     power_cycle(device)
     open_screen(device, "office")
     work_an_hour()
-    assert progress(device) == {"stars": {"1-1": 3}}
+    assert progress(device)["stars"] == {"1-1": 3} and "job" not in progress(device)
     for _ in range(5):  # the reply, the summary, the result, the lobby, the menu
         device.press("reset")
         device.wait(900)
     assert device.screen_name == "pet"
     assert not any("Traceback" in line for line in device.console)
+
+
+@pytest.mark.parametrize(
+    ("work", "title", "then"), [(0, "Deadline missed!", "Party"), (639_000, "It shipped.", "Lobby")]
+)
+def test_a_power_cut_after_the_last_action_keeps_the_result_page(sim, work, title, then):
+    job = job_in("1-3", work=work)
+    job.hours = job.level.days * office.DAY_HOURS - 1
+    open_office(sim, {"job": record.pack(job), "stars": {"1-1": 1, "1-2": 1}})
+    sim.press("play")
+    do(sim, office.WORK)
+    sim.wait(600)
+    coins, paid = sim.world.life.keeps.coins, sim.scene.coins
+    power_cycle(sim)
+    open_screen(sim, "office")
+    sim.wait(1600)
+    assert sim.shows(title) and sim.scene.coins == paid
+    assert sim.world.life.keeps.coins == coins
+    sim.press("play")
+    assert page(sim) == then
+    assert "result" not in progress(sim)
 
 
 def test_a_newcomer_wins_the_first_level_and_opens_the_second(sim):
@@ -74,7 +95,7 @@ def test_a_worse_result_keeps_the_stars_and_unknown_fields_stay(sim):
     open_office(sim, {"job": record.pack(job), "stars": {"1-2": 3}, "later": [1]})
     sim.press("play")
     do(sim, office.WORK)
-    assert progress(sim) == {"stars": {"1-2": 3}, "later": [1]}
+    assert (progress(sim)["stars"], progress(sim)["later"]) == ({"1-2": 3}, [1])
 
 
 def test_the_job_outlasts_a_new_pet(sim):
@@ -96,11 +117,12 @@ def test_starting_another_project_asks_first(sim):
     open_office(sim, {"job": record.pack(job_in(hours=3))})
     sim.press("feed")
     sim.press("play")
-    assert sim.shows("Drop the project")
-    sim.press("reset")
+    assert sim.shows("Drop your other project")
+    for button in (*["play"] * 6, "speed", "reset"):
+        sim.press(button)
     assert progress(sim)["job"]["level"] == "1-2"
-    sim.press("play")
-    sim.press("play")
+    for button in ("play", "speed", "play"):
+        sim.press(button)
     assert progress(sim)["job"]["level"] == "1-1"
 
 
@@ -144,6 +166,10 @@ def test_the_pets_death_ends_the_game_and_keeps_the_job(sim):
         {"stars": {"1-1": "x"}, "job": {"level": []}},
         {"job": {"level": "1-1", "player": 3}},
         {"job": {"level": "gone"}},
+        {"learned": "x", "replays": [], "result": 3},
+        {"result": ["gone", 1, 0, 0, 5, True]},
+        {"result": ["1-1", 9, 0, 0, 5, True]},
+        {"result": ["1-1", 1, "x", 0, 5, True]},
     ],
 )
 def test_a_record_that_makes_no_sense_starts_afresh(sim, junk):

@@ -31,7 +31,7 @@ from tests.support import MINUTE, power_cycle
 LANGUAGES = ["en", "es"]
 EFFECTS = [
     *("Minutes off", "Energy", "Next day energy", "Alignment", "Alignment", "Stress"),
-    *("Next day energy", "Productivity", "Conflict", "Energy", "Energy", "Minutes off"),
+    *("Next day energy", "Productivity", "Conflict", "Your tricks", "Energy", "Minutes off"),
     *("Conflict", "Stress"),
 ]
 
@@ -66,7 +66,7 @@ def test_an_action_has_a_card_a_reply_and_an_effect(sim, action, language):
 @pytest.mark.parametrize(
     ("changes", "action", "warning"),
     [
-        ({"energy": 0}, office.REST, "No energy left"),
+        ({"energy": 0}, office.REST, "No tricks left"),
         ({}, office.LUNCH, "Only from"),
         ({"hours": 22}, office.PARTY, "There's no tomorrow"),
         ({"done_today": 1 << office.DECAF}, office.COFFEE, "No more today"),
@@ -159,32 +159,6 @@ def test_the_main_screens(sim, golden, language):
     check("status")
 
 
-def test_the_first_level_teaches_and_the_board_repeats_it(sim):
-    open_office(sim)
-    sim.press("play")
-    brief = read_on(sim)
-    for text in ("Nap Tracker", "This must never ship", "× 0.5 × 8h ×", "MISS", "takes 1 hour"):
-        assert text in brief
-    lessons = ["tricks you have left", "Empty: you're fired", "Full: the boss", "behind the mark"]
-    lessons += ["wears out your impact", "Stress builds up"]
-    for lesson in lessons:
-        do(sim, office.WORK)
-        assert lesson in read_on(sim)
-    walk_to(sim, BOARD)
-    sim.press("play")
-    board = read_on(sim)
-    assert all(text in board for text in ["Deadline", "points", "MISS", *lessons])
-
-
-def test_a_level_once_won_teaches_no_more(sim):
-    open_office(sim, {"stars": {"1-1": 1}})
-    sim.press("feed")
-    sim.press("play")
-    brief = read_on(sim)
-    assert "Nap Tracker" in brief
-    assert "takes 1 hour" not in brief
-
-
 def enter(sim):
     """From the pet's screen into the level on offer."""
     open_screen(sim, "office")
@@ -234,8 +208,8 @@ def test_the_pet_at_work_has_its_own_form(sim):
     shift, pictures = shift_of(sim), set()
     for form in FORMS:
         sim.world.life.diary.form = form
+        sim.scene.record["learned"] = 0
         shift.restart()
-        sim.press("play")
         sim.press("feed")
         assert sim.shows("MISS")
         pictures.add(sim.screen())
@@ -282,15 +256,17 @@ def test_walls_stop_the_pet_and_it_walks_away_again(sim, button, back):
     assert floor.pet_x == floor.stops[0 if button == "feed" else -1]
 
 
-def test_the_door_starts_the_project_again(sim):
-    resume(sim, job_in(hours=5))
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_door_starts_the_project_again_only_for_a_yes(sim, golden, language):
+    resume(sim, job_in(hours=5), language)
     walk_to(sim, DOOR)
-    for button, hours in [("speed", 5), ("reset", 5), ("play", 0)]:
-        if page(sim) == "Walk":
-            sim.press("play")
-        assert sim.shows("Start again?")
+    for button in (*["play"] * 5, "speed", "reset", "play", "speed", "feed", "play", "play"):
         sim.press(button)
-        assert shift_of(sim).job.hours == hours
+    assert sim.scene.record["job"]["player"][0] == 5
+    golden(f"office-door-{language}", sim.screen())
+    sim.press("speed")
+    sim.press("play")
+    assert shift_of(sim).job.hours == 0
     assert shift_of(sim).floor.pet_x == shift_of(sim).floor.stop_at(DESK)
 
 

@@ -1,6 +1,7 @@
 """Choosing a project on the maps. A press selects at once, and the pet follows."""
 
 from tama import const
+from tama.games.office import FIRED_TROUBLE, WON
 from tama.gfx import widgets
 from tama.gfx.canvas import LINE, WIDTH
 from tama.phrases import office_lobby as words
@@ -8,15 +9,19 @@ from tama.pictures import icons
 from tama.scenes import BACK, CHOOSE, RIGHT, Scene
 from tama.scenes.office.atlas import Atlas
 from tama.scenes.office.street import Street
+from tama.scenes.question import Question
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from tama.games.office import Level
     from tama.gfx.canvas import Canvas
     from tama.scenes.office.atlas import Project
     from tama.scenes.office.office import Office
 
 _NAME_Y = const(39)
+_MOST_COINS = const(99)  # that a result page has room for
 _REFUSED = (196, 90)
 
 
@@ -32,13 +37,35 @@ class Lobby(Scene):
         in_hand = job.get("level") if isinstance(job, dict) else None
         self._in_hand = atlas.names.index(in_hand) if in_hand in atlas.names else -1
         self._street = Street(office)
-        self._asking = False  # whether to drop the job in hand, or else telling what to win first
+        self._asking = False  # it is telling which project to win first
         self._drawn = False  # since the last press or file
         self._unread: list[Project] = []  # on this map
         self._mistake_lines: list[bytes] = []
         if atlas.projects:
             self._select(self._first_project(), 1)
             self._read(self.project)
+        if "result" in office.record and not self._result(office.record["result"]):
+            del office.record["result"]
+
+    def _result(self, saved: "Any") -> bool:
+        """Show how a job ended, if the player never got past that page. False if it is faulty."""
+        from tama.games.office.job import Job
+
+        office, atlas = self._office, self._atlas
+        try:
+            name, ending, work, called_in, coins, first_win = saved
+            level = atlas.projects[atlas.names.index(name)].load()
+        except (TypeError, ValueError):
+            return False
+        if not level or not all(type(value) is int and value >= 0 for value in saved[1:5]):
+            return False
+        if not WON <= ending <= FIRED_TROUBLE or coins > _MOST_COINS:
+            return False
+        job = Job(level, 0)
+        job.ending, job.work, job.called_in = ending, work, called_in
+        office.last_played, office.coins, office.first_win = name, coins, bool(first_win)
+        office.go(ended=job)
+        return True
 
     def _first_project(self) -> int:
         """The job in hand, or else the next level that is still to be won."""
@@ -96,13 +123,14 @@ class Lobby(Scene):
     def _choose(self, project: "Project") -> None:
         if project.unread:
             self._read(project)
-        if not project.level or project.lock:
+        office, level = self._office, project.level
+        if not level or project.lock:
             self.world.play_tune(_REFUSED)
             self._asking = bool(project.lock) and not self._asking
-        elif self._asking or self._in_hand in (-1, self._index):
-            self._office.go(project.level)
+        elif self._in_hand in (-1, self._index):
+            office.go(level)
         else:
-            self._asking = True
+            office.page = Question(office, level.project, words.DROP_JOB, lambda: office.go(level))
 
     def draw(self, canvas: "Canvas") -> None:
         self._drawn = True
@@ -116,8 +144,11 @@ class Lobby(Scene):
             self._draw_mistake(canvas, project.mistake)
         elif not level:  # the flip to a map that is not read yet
             widgets.title(canvas, b"")
-        elif self._asking:
-            self._draw_question(canvas, level, project.lock)
+        elif self._asking and project.lock:
+            widgets.title(canvas, level.project)
+            canvas.centre(words.LOCKED, 17)
+            canvas.centre(project.lock.project, 26)
+            widgets.hints(canvas, sides=False, choose=False)
         else:
             self._draw_map(canvas, level)
 
@@ -133,15 +164,6 @@ class Lobby(Scene):
             canvas.sprite(icons.CHOOSE, x - 4, _NAME_Y + 2)
             x += 3
         canvas.write(name, x, _NAME_Y)
-
-    def _draw_question(self, canvas: "Canvas", level: "Level", lock: "Level | None") -> None:
-        widgets.title(canvas, level.project)
-        if lock:
-            canvas.centre(words.LOCKED, 17)
-            canvas.centre(lock.project, 26)
-        else:
-            canvas.centre(words.DROP_JOB, 14)
-        widgets.hints(canvas, sides=False, choose=not lock)
 
     def _draw_mistake(self, canvas: "Canvas", mistake: "tuple[str, int, str]") -> None:
         if not self._mistake_lines:  # only a canvas can wrap them

@@ -1,13 +1,14 @@
 """Pages to read: the project's brief and status, the day's summary, the lessons, and so on."""
 
 from tama import const
-from tama.games.office import DAY_HOURS
+from tama.games.office import DAY_ENERGY, DAY_HOURS, NAPPER
+from tama.games.office.developer import NEUTRAL, STRESSED, TIRED
 from tama.gfx import widgets
 from tama.gfx.canvas import WIDTH
 from tama.phrases import office_notes as words
 from tama.pictures import icons
 from tama.pictures import office as art
-from tama.scenes import BACK, CHOOSE, LEFT, NEVER_MS, RIGHT, Scene
+from tama.scenes import BACK, LEFT, NEVER_MS, RIGHT, Scene
 from tama.scenes.office import gauges
 
 TYPE_CHECKING = False
@@ -19,21 +20,54 @@ if TYPE_CHECKING:
 # The lessons come first, in the order of their words.
 MISSION = const(0)
 BUTTONS = const(1)
-ENERGY = const(2)
+ENERGY = const(2)  # the player's, which the screens call tricks
+_PRODUCTIVITY = const(3)
+_CONFLICT = const(4)
 PROJECT = const(5)
-LESSONS = const(8)
-STATUS = const(8)
-DESCRIPTION = const(9)
-PLAN = const(10)
-HABITS = const(11)
-RESTART = const(12)
-SUMMARY = const(13)
+_IMPACT = const(6)
+_STRESS = const(7)
+_HOURS = const(8)
+_ALIGNMENT = const(9)
+_TIRED = const(10)
+LESSONS = const(11)
+STATUS = const(16)
+DESCRIPTION = const(17)
+PLAN = const(18)
+RESTART = const(19)  # a released name: the door asks a `Question`
+SUMMARY = const(20)
+HABITS = const(21)  # the last, as each type of boss has a `bit` from here on
 
 BRIEF = (DESCRIPTION, PLAN, HABITS)
+BOARD = (STATUS,) + BRIEF + tuple(range(LESSONS))
+SEAT = (_HOURS, _ALIGNMENT)  # the lessons that come before a developer's card
 
+_WARNING = const(35)  # productivity this low, or conflict this high, is worth a lesson
+_WORN = const(70)  # and so is impact this low
 _READING_MS = const(600)
 _TICK_MS = const(100)
 _GAUGE_X = (3, gauges.PRODUCTIVITY_X + 17, gauges.CONFLICT_X + 13, 60)
+
+
+def bit(job: "Job", page: int) -> int:
+    """The page's place in the set of those that the player has read."""
+    return 1 << (page + job.level.boss if page == HABITS else page)
+
+
+def due(job: "Job") -> "tuple[int, ...]":
+    """The lessons that matter now, the most pressing first."""
+    team = job.team
+    lessons = (
+        (_PRODUCTIVITY, job.productivity <= _WARNING),
+        (_CONFLICT, job.conflict >= _WARNING),
+        (PROJECT, job.hours),
+        (ENERGY, job.energy < DAY_ENERGY),
+        (HABITS, job.level.boss != NAPPER or job.boss_asleep()),
+        (_ALIGNMENT, min(each.alignment for each in team) < NEUTRAL),
+        (_TIRED, min(each.energy for each in team) < TIRED),
+        (_STRESS, max(each.stress for each in team) > STRESSED),
+        (_IMPACT, min(each.impact for each in team) <= _WORN),
+    )
+    return tuple(page for page, matters in lessons if matters)
 
 
 class Notes(Scene):
@@ -56,16 +90,16 @@ class Notes(Scene):
             self._shift.leave()  # the mission cannot be skipped: it waits for the next visit
         elif self._pause_ms:
             return
-        elif button == CHOOSE and self._pages[0] == RESTART:
-            self._shift.restart()
         elif button == RIGHT and len(self._pages) == 1:
             return  # a walker's stray press must not skip it
         elif button == LEFT:
             self._index = max(0, self._index - 1)
-        elif button == BACK or self._index == len(self._pages) - 1:
-            self._shift.show_next()
         else:
-            self._index += 1
+            self._shift.learn(self._pages[self._index])
+            if button == BACK or self._index == len(self._pages) - 1:
+                self._shift.show_next()
+            else:
+                self._index += 1
 
     def repeat(self, button: int) -> None:
         pass  # a held button would run through pages unread
@@ -82,9 +116,6 @@ class Notes(Scene):
         elif page == HABITS:
             widgets.title(canvas, words.BOSS)
             canvas.write(words.HABITS + job.level.boss, 0, 10)
-        elif page == RESTART:
-            widgets.title(canvas, words.RESTART)
-            canvas.write(words.RESTART_TEXT, 0, 10)
         else:
             self._draw_lesson(canvas, page)
         if not ENERGY <= page <= PROJECT and not self._pause_ms:
@@ -97,10 +128,7 @@ class Notes(Scene):
         x = canvas.write(b" 9h - ", canvas.write(gauges.weekday(job, 0), 0, 10), 10)
         canvas.write(b" 17h", canvas.write(gauges.weekday(job, level.days - 1), x, 10), 10)
         canvas.number(level.developers, canvas.write(words.DEVELOPERS, 0, 18) + 2, 18)
-        canvas.write(words.NEEDED, 0, 26)
-        x = canvas.write(b" \xd7 0.5 \xd7 8h \xd7 ", canvas.number(level.developers, 0, 34), 34)
-        x = canvas.write(b"d = ", canvas.number(level.days, x, 34), 34)
-        canvas.number(level.points, x, 34)
+        canvas.number(level.points, canvas.write(words.NEEDED, 0, 26) + 2, 26)
 
     def _draw_lesson(self, canvas: "Canvas", page: int) -> None:
         widgets.title(canvas, words.LESSON_TITLES + page)

@@ -25,7 +25,7 @@ class Office(Paged):
         self.coins = 0  # that the last job paid
         self.last_played = ""  # a level's name
         self.companies: dict[str, list[str]] = {}  # their levels' names, as the lobby found them
-        self._first_win = False  # if the level in play is won
+        self.first_win = False  # if the level in play is won
         self.page = self._lobby()
 
     def stars(self, level_name: str) -> int:
@@ -45,7 +45,7 @@ class Office(Paged):
     def go_on(self, won: "Level") -> None:
         """To the party, after the win that clears a company or another of its last project."""
         company = self.company_of(won.name)
-        if self.cleared(company) and (self._first_win or won.name == self.companies[company][-1]):
+        if self.cleared(company) and (self.first_win or won.name == self.companies[company][-1]):
             self.load(lambda: self._party(won))
         else:
             self.go()
@@ -71,7 +71,7 @@ class Office(Paged):
         from tama.scenes.office.shift import Shift
 
         self.last_played = level.name
-        self._first_win = not self.stars(level.name)
+        self.first_win = not self.stars(level.name)
         Shift(self, level).show_next()
         return self.page
 

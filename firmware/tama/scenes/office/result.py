@@ -30,6 +30,8 @@ class Result(Scene):
     def press(self, button: int) -> None:
         if button != CHOOSE and button != BACK:
             return
+        self._office.record.pop("result", None)
+        self.world.save_soon()
         if self._job.ending == WON:
             self._office.go_on(self._job.level)
         else:

@@ -7,10 +7,12 @@ from tama.games.office.job import Job
 from tama.gfx import mascot
 from tama.pet.tuning import STAR_COINS
 from tama.phrases import office as words
+from tama.phrases import office_notes
 from tama.scenes.office import floor, gauges, notes
 from tama.scenes.office.cards import Cards
 from tama.scenes.office.talk import PET, Exit, Talk
 from tama.scenes.office.walk import Walk
+from tama.scenes.question import Question
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,7 +21,9 @@ if TYPE_CHECKING:
     from tama.scenes import Scene
     from tama.scenes.office.contracts import Game
 
-_JOB_COINS = const(2)  # for seeing one through, even to a bad end
+_JOB_COINS = const(2)  # for a win, besides its stars
+_FULL_REPLAYS = const(3)  # each day; after these, a win with no new star pays one coin
+_FIRST_LESSONS = const(0xFF)  # those that whoever has a star but no `learned` was shown
 _DONE = (784, 40, 1047, 60)
 _ALARM = (330, 100, 0, 30, 330, 180)
 _AWAY = (523, 60, 784, 60, 1319, 120)
@@ -29,16 +33,20 @@ class Shift:
     def __init__(self, office: "Game", level: "Level") -> None:
         self.office = office
         self.world = office.world
-        self._teaching = level.tutorial and not office.stars(level.name)
+        if type(office.record.get("learned")) is not int:
+            office.record["learned"] = _FIRST_LESSONS if office.record["stars"] else 0
         self._news: list[tuple[int, int]] = []  # still to be told,
         self._thought: Text | None = None  # and then this,
-        self._pages: tuple[int, ...] = ()  # and then these
+        self._pages: tuple[int, ...] = ()  # and then these,
+        self._place = NOBODY  # and then the cards of this
         job = record.unpack(level, office.record.get("job"))
         self._take(job or self._new_job(level))
 
     def _new_job(self, level: "Level") -> Job:
         job = Job(level, self.world.now_ms)
         job.mission_due = True
+        if level.tutorial and not self.office.stars(level.name):
+            self.office.record["learned"] = 0
         return job
 
     def _take(self, job: Job) -> None:
@@ -46,10 +54,19 @@ class Shift:
         self.floor = floor.Floor(job, mascot.of(self.world.life))
         self._said = 0  # a bit for each action: which of its two replies comes next
         if job.mission_due:
-            self._pages = (notes.MISSION,) + notes.BRIEF
-            if self._teaching:
-                self._pages += (notes.BUTTONS,)
+            self._pages = self._due((notes.MISSION,)) + (notes.DESCRIPTION,)
+            self._pages += self._due(notes.due(job))
         self._save()
+
+    def _due(self, pages: "tuple[int, ...]") -> "tuple[int, ...]":
+        """The first of these lessons that the player has not read, if there is one."""
+        for page in pages:
+            if not self.office.record["learned"] & notes.bit(self.job, page):
+                return (page,)
+        return ()
+
+    def learn(self, page: int) -> None:
+        self.office.record["learned"] |= notes.bit(self.job, page)
 
     def leave(self) -> None:
         self.office.go()
@@ -64,13 +81,16 @@ class Shift:
         self.show_next()
 
     def visit(self, place: int) -> None:
+        office = self.office
         if place == floor.DOOR:
-            page: Scene = notes.Notes(self, (notes.RESTART,))
+            title, text = office_notes.RESTART, office_notes.RESTART_TEXT
+            office.page = Question(office, title, text, self.restart)
         elif place == floor.BOARD:
-            page = notes.Notes(self, (notes.STATUS,) + tuple(range(notes.LESSONS)) + notes.BRIEF)
+            office.page = notes.Notes(self, notes.BOARD)
         else:
-            page = Cards(self, place)
-        self.office.page = page
+            self._pages = self._due(notes.SEAT) if place >= floor.SEAT else ()
+            self._place = place
+            self.show_next()
 
     def act(self, action: int, seat: int) -> None:
         job = self.job
@@ -83,9 +103,7 @@ class Shift:
             self._thought = words.LIE_LOW
         elif job.productivity <= gauges.LOW_PRODUCTIVITY and not was_idle:
             self._thought = words.LOOK_BUSY
-        lesson = notes.BUTTONS + job.hours
-        if self._teaching and lesson < notes.LESSONS:
-            self._pages = (lesson,)
+        self._pages = self._due(notes.due(job))
         if self._news and self._news[0][0] == rules.BACKFIRED:
             self.show_next()
             return
@@ -108,6 +126,11 @@ class Shift:
             page, self._thought = Talk(self, self._thought, PET), None
         elif self._pages:
             page, self._pages = notes.Notes(self, self._pages), ()
+        elif self._place != NOBODY:
+            page, self._place = Cards(self, self._place), NOBODY
+        elif self.job.mission_due and self._due((notes.BUTTONS,)):
+            self.learn(notes.BUTTONS)
+            page = Talk(self, words.WALK, PET)
         else:
             page = Walk(self)
             if self.job.mission_due:
@@ -136,10 +159,26 @@ class Shift:
         new_stars = max(0, job.stars() - self.office.stars(job.level.name))
         if job.ending:
             progress.pop("job", None)
-            self.office.coins = _JOB_COINS + job.stars() + STAR_COINS * new_stars
-            self.world.life.earn(self.office.coins, "office")
+            coins = self.office.coins = self._coins(new_stars)
+            self.world.life.earn(coins, "office")
+            # This stays until the result page has been left, so that no power cut skips it.
+            name, first_win = job.level.name, self.office.first_win
+            progress["result"] = [name, job.ending, job.work, job.called_in, coins, first_win]
         else:
             progress["job"] = record.pack(job)
         if new_stars:
             progress["stars"][job.level.name] = job.stars()
         self.world.save_soon()
+
+    def _coins(self, new_stars: int) -> int:
+        """The pay for the job that has just ended. A replay is counted against the pet's day."""
+        stars, progress, day = self.job.stars(), self.office.record, self.world.life.pet.age_days
+        if not stars:
+            return 0
+        if not new_stars:
+            if progress.get("day") != day or type(progress.get("replays")) is not int:
+                progress["day"], progress["replays"] = day, 0
+            progress["replays"] += 1
+            if progress["replays"] > _FULL_REPLAYS:
+                return 1
+        return _JOB_COINS + stars + STAR_COINS * new_stars

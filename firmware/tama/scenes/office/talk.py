@@ -79,7 +79,9 @@ class Talk(Scene):
             gauges.draw_player(canvas, job, beat)
         else:
             canvas.fill_rect(0, 39, WIDTH, 9, 1)
-            x = canvas.write(_STAT_NAMES[MAIN_STATS[action]], 1, 40, 0)
+            own = action == office.COFFEE  # the one action that is done for the player's energy
+            name = words.YOUR_ENERGY if own else _STAT_NAMES[MAIN_STATS[action]]
+            x = canvas.write(name, 1, 40, 0)
             gauges.signed(canvas, job.effect, x + 2, 40, 0)
 
     def frame_ms(self) -> int:

@@ -41,7 +41,7 @@ class Walk(Scene):
             self._shift.leave()
         elif button == CHOOSE:
             if self._label():
-                floor.pet_x = self._goal
+                floor.pet_x, self._held = self._goal, NOBODY
                 self._shift.visit(self.place())
         else:
             leftward = button == LEFT
