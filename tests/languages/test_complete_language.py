@@ -118,9 +118,11 @@ def test_every_card_and_note_of_office_has_room_for_it(hours):
         pick(sim, action, action % 6 if action < WORK else NOBODY)
         sim.press("reset")
     notes = sim.interpreter.load("tama.scenes.office.notes")
-    game.page = notes.Notes(shift, tuple(range(notes.SUMMARY + 1)))
-    for button in ("feed", *["speed"] * notes.SUMMARY):
+    game.page = notes.Notes(shift, (*notes.BOARD, notes.SUMMARY))
+    for button in ("feed", *["speed"] * len(notes.BOARD)):
         sim.press(button)
+    shift.visit(0)  # the door's question
+    sim.press("speed")
     sim.check()
     sim.power_off()
 

@@ -8,7 +8,7 @@ from tama.gfx.canvas import WIDTH
 from tama.phrases import office_notes as words
 from tama.pictures import icons
 from tama.pictures import office as art
-from tama.scenes import BACK, LEFT, NEVER_MS, RIGHT, Scene
+from tama.scenes import BACK, CHOOSE, LEFT, NEVER_MS, RIGHT, Scene
 from tama.scenes.office import gauges
 
 TYPE_CHECKING = False
@@ -30,10 +30,10 @@ _HOURS = const(8)
 _ALIGNMENT = const(9)
 _TIRED = const(10)
 LESSONS = const(11)
-STATUS = const(16)
+STATUS = const(16)  # saves hold these numbers, so there is room for more lessons
 DESCRIPTION = const(17)
 PLAN = const(18)
-RESTART = const(19)  # a released name: the door asks a `Question`
+RESTART = const(19)  # only for owners' programs: the door asks a `Question`
 SUMMARY = const(20)
 HABITS = const(21)  # the last, as each type of boss has a `bit` from here on
 
@@ -90,6 +90,8 @@ class Notes(Scene):
             self._shift.leave()  # the mission cannot be skipped: it waits for the next visit
         elif self._pause_ms:
             return
+        elif button == CHOOSE and self._pages[0] == RESTART:
+            self._shift.restart()
         elif button == RIGHT and len(self._pages) == 1:
             return  # a walker's stray press must not skip it
         elif button == LEFT:
@@ -116,6 +118,9 @@ class Notes(Scene):
         elif page == HABITS:
             widgets.title(canvas, words.BOSS)
             canvas.write(words.HABITS + job.level.boss, 0, 10)
+        elif page == RESTART:
+            widgets.title(canvas, words.RESTART)
+            canvas.write(words.RESTART_TEXT, 0, 10)
         else:
             self._draw_lesson(canvas, page)
         if not ENERGY <= page <= PROJECT and not self._pause_ms:
