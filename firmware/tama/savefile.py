@@ -6,7 +6,7 @@ See docs/inside/saves.md.
 import binascii
 import json
 
-from tama.pet.diary import FORMS, SCALE
+from tama.pet.diary import FORMS, LOGGED, SCALE
 from tama.pet.keeps import KEEPSAKES, SAVED
 from tama.pet.life import HUNGER, LEFT, RETIRED, SAD, TIRED
 from tama.pet.tuning import PACES
@@ -27,6 +27,7 @@ NAME_LENGTH = 8
 _MAGIC = b"tama-save"
 _BOM = b"\xef\xbb\xbf"
 _MOST = 0x3FFFFFFF
+_LAST_THINGS = (8, 0, 0, 7, 0, 0, 0, 0)  # for each kind of wish: the last treat, and the last hat
 _ESCAPES = "\\" in json.dumps("ñ")  # CPython does unless it is told not to; MicroPython never
 
 
@@ -129,6 +130,8 @@ def check(state: "Any") -> None:
     for name, most in SAVED:
         value = kept.get(name, 0)
         _need(type(value) is int and (-1 if name == "hat" else 0) <= value <= most, name)
+    wish = kept.get("wish", 0)
+    _need(wish & 15 <= _LAST_THINGS[wish >> 4], "wish")
     news = state.get("news", [])
     _need(isinstance(news, list) and all(map(_news, news)), "news")
 
@@ -149,6 +152,7 @@ def _check_life(state: "Any", field: str) -> None:
     _need(_counts(state.get("care"), 4), "care")
     _need(_counts(state.get("habits", [0] * 4), 4), "habits")
     _need(_count(state.get("hours", 0)), "hours")
+    _need("log" not in state or _counts(state["log"], len(LOGGED)), "log")
     _need(state.get("parent", "") in FORMS + ("",), "parent")
     _need(_history(state.get("history")), "history")
     _need(state.get("pace", "classic") in tuple(PACES), "pace")

@@ -26,7 +26,7 @@ def failing(number):
 
 @pytest.mark.parametrize("button", ["feed", "play", "speed"])
 def test_an_action_is_shown_and_then_saved_within_two_seconds(sim, button):
-    boot_with(sim)
+    boot_with(sim, keeps={"today": 1})  # or the day's wish would follow, and be saved too
     sim.wait(5000)
     times, before, pressed_at = save_times(sim), sim.screen(), sim.now_ms
     sim.down(button)
@@ -182,7 +182,7 @@ def test_a_failing_flash_shows_a_mark_and_the_game_goes_on(sim, number):
     healthy = type(sim)()
     for each in (sim, healthy):
         each.light(True)
-        boot_with(each, name="Ada")
+        boot_with(each, name="Ada", keeps={"today": 1, "told": 15})
     sim.flash.before_change = failing(number)
     for each in (sim, healthy):
         each.press("feed")

@@ -99,7 +99,7 @@ def test_the_seed_waits_and_the_parent_retires_with_honour(sim, golden, language
     golden(f"album-plant-{language}", sim.screen())
     sim.press("play")
     life = sim.world.life
-    assert (sim.screen_name, life.diary.form, life.diary.parent) == ("pet", "baby", "bard")
+    assert (sim.screen_name, life.diary.form, life.diary.parent) == ("album", "baby", "bard")
     go_to(sim, "memorial")
     golden(f"memorial-retired-{language}", sim.screen())
 
@@ -113,7 +113,7 @@ def test_the_cards_of_news(golden, language):
 @pytest.mark.parametrize(("days", "last"), [(14, "Make a wish!"), (30, "Its seed is in the Album")])
 def test_a_birthday_recalls_a_seed_that_waits(sim, days, last):
     boot_with(sim, {"age_days": days}, form="owl")
-    card = sim.interpreter.load("tama.scenes.news").Card(sim.world, "birthday", days)
+    card = sim.interpreter.load("tama.scenes.news").card(sim.world.life, ("birthday", days))
     card.draw(sim.interpreter.load("tama.gfx.canvas").Canvas(), 2500)
     assert sim.shows(last)
 
@@ -123,5 +123,5 @@ def test_a_card_leaves_nothing_loaded(sim):
     news = sim.interpreter.load("tama.scenes.news")
     before = set(sim.interpreter.modules)
     for kind in ("found", "birthday", "seed", "coins"):
-        news.Card(sim.world, kind, 7)
+        news.card(sim.world.life, (kind, 7))
     assert set(sim.interpreter.modules) == before

@@ -15,8 +15,8 @@ WAITING = {"feed_wait_ms": HOUR, "play_wait_ms": HOUR}
 
 
 def keeps(**changes):
-    """The day's coins have been paid."""
-    return state()["keeps"] | {"today": 1} | changes
+    """The day's coins have been paid, and the tips given."""
+    return state()["keeps"] | {"today": 1, "told": 15} | changes
 
 
 def idle_acts(sim, count=400):

@@ -45,12 +45,12 @@ def test_the_status_pages(sim, golden, language):
     history = bytes(level for n in range(50) for level in (12 - n // 8, n % 13, 12 * (n < 25)))
     pet = {"faces": [2, HOUR], "battery": [1, HOUR], "feed_wait_ms": 20 * MINUTE}
     visit(sim, "status", pet, language=language, history=history.hex())
-    for page in ("alone", "health", "timers", "plot", "about"):
+    for page in ("alone", "health", "timers", "plot", "night", "no-parent", "about"):
         golden(f"status-{page}-{language}", sim.screen())
         sim.press("speed")
     assert sim.scene.page == 0
     sim.press("feed")
-    assert sim.scene.page == 4
+    assert sim.scene.page == 6
     sim.press("reset")
     assert sim.screen_name == "menu"
 
@@ -90,8 +90,8 @@ def test_the_timers_page(sim, pet, lit, expected):
 
 def test_the_plot_puts_the_newest_sample_at_the_right(sim):
     visit(sim, "status", history=bytes((12, 0, 6, 4, 12, 0)).hex())
-    sim.press("feed")
-    sim.press("feed")
+    for _ in range(3):
+        sim.press("speed")
     picture = sim.screen()
 
     def heights(x):

@@ -30,6 +30,12 @@ def start(device, pet=None, lit=True, form="child", **fields):
     return boot_with(device, {"age_ms": 10 * HOUR} | (pet or {}), form=form, **fields)
 
 
+def nothing_to_tell(sim):
+    """The day's coins have been paid, it has no wish, and it has given its tips."""
+    sim.world.life.keeps.today, sim.world.life.keeps.told = 1, 15
+    return sim
+
+
 def doing(sim):
     """The name of the reaction in progress, or else of the habit."""
     actor = sim.scene.actor
@@ -182,7 +188,7 @@ def test_a_new_pet_hatches_says_its_name_and_points_to_the_menu(sim, golden):
 )
 def test_care_is_acted_out_then_refused_with_the_wait(sim, golden, button, act, moment):
     tones = listen(start(sim, day_hours=12))
-    sim.world.life.keeps.today = 1  # the day's coins have been paid
+    nothing_to_tell(sim)
     sim.press(button)
     golden(f"pet-{act.lower()}", sim.screen())
     assert watch(sim, 3000, doing) == [act, "CONTENT"]
@@ -286,11 +292,11 @@ def test_the_grave_gives_the_age_and_the_cause(sim, golden, language, pet, cause
 
 def test_it_calls_on_its_last_heart_until_it_is_fed(sim):
     tones = listen(start(sim, {"hearts": [2, 16 * 24_000]}, day_hours=1))
-    sim.wait(35_000)
+    nothing_to_tell(sim).wait(35_000)
     assert tones == notes(sim, "CALL") * 2
     sim.press("feed")
     sim.wait(40_000)
-    assert tones == notes(sim, "CALL") * 2 + notes(sim, "EAT") + notes(sim, "COINS")
+    assert tones == notes(sim, "CALL") * 2 + notes(sim, "EAT")
 
 
 def test_it_does_not_call_in_its_sleep(sim):
@@ -300,7 +306,7 @@ def test_it_does_not_call_in_its_sleep(sim):
 
 def test_a_tap_of_reset_explains_and_a_hold_fills_a_bar(sim, golden):
     start(sim).press("reset")
-    assert sim.shows("Hold 2 s: new pet")
+    assert sim.shows("Hold 2 s and I'm gone")
     sim.down("reset")
     sim.wait(1000)
     golden("pet-reset-half", sim.screen())
@@ -323,8 +329,8 @@ def test_speed_names_the_day_and_then_the_menu(sim):
 
 
 def test_a_jammed_button_does_not_hide_the_clock(sim):
-    start(sim).down("feed")
-    sim.wait(5500)  # a meal, and the day's coins
+    nothing_to_tell(start(sim)).down("feed")
+    sim.wait(3000)  # a meal
     assert not sim.texts
 
 

@@ -1,8 +1,9 @@
 """Leads from screen to screen, and gives the open one its time, its buttons and its frames."""
 
+from tama import const
 from tama.core.alerts import Alerts
 from tama.pictures import icons
-from tama.scenes import HOME, NEVER_MS, registry
+from tama.scenes import HOME, NEVER_MS, SPEED, registry
 from tama.stage import Stage
 from tama_drivers import button as buttons
 
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from tama.world import World
 
 _SHOW_ALERTS = ("pet", "lock")  # these screens do that themselves
+_SETTLE_MS = const(2000)
 
 
 class Navigator:
@@ -28,6 +30,8 @@ class Navigator:
         self._find = find
         self._alerts = Alerts(world)
         self._idle_ms = 0  # since the last press
+        # A screen has timed out, and a tap of Speed may still be meant for it, as "next".
+        self._timed_out = False
 
     def update(self) -> None:
         real_ms = max(0, self.unseen_ms)
@@ -37,8 +41,10 @@ class Navigator:
         scene.update(real_ms)
         if stage.name != HOME:
             self._alerts.update(real_ms)
-        if scene.idle_ms:
+        if self._idle_ms < _SETTLE_MS or scene.idle_ms:
             self._idle_ms += real_ms
+            if self._idle_ms >= _SETTLE_MS:
+                self._timed_out = False
 
     def on_button(self, button: int, action: int) -> None:
         self.update()
@@ -53,7 +59,8 @@ class Navigator:
         elif action == buttons.HOLD:
             scene.hold(button)
         else:
-            scene.release(button, action == buttons.TAP)
+            slip = self._timed_out and button == SPEED and self.stage.name == HOME
+            scene.release(button, action == buttons.TAP and not slip)
 
     def move_on(self) -> bool:
         """Open the screen or load the part that is wanted. Returns whether there was any."""
@@ -62,6 +69,8 @@ class Navigator:
             world.open(HOME)
         if not (world.next_screen or world.next_part):
             return False
+        if self._idle_ms >= _SETTLE_MS:  # no press has asked for this
+            self._timed_out = True
         while world.next_screen or world.next_part:
             if world.next_screen:
                 stage.open(self._take_next_screen())
@@ -72,6 +81,10 @@ class Navigator:
                 stage.load_part()
         stage.scene.update(0)
         self._idle_ms = 0
+        button = world.memos.pop("press", None)  # one that the last screen leaves to the pet's
+        if button and stage.name == HOME:
+            stage.scene.press(button)
+            stage.scene.release(button, True)
         return True
 
     def _take_next_screen(self) -> str:

@@ -31,6 +31,7 @@ def since(stamp: "Any", now: "list[int]", life: "Life") -> int:
 def live(life: "Life", seconds: int) -> "dict[str, Any] | None":
     """Let real time pass for a pet that was just restored, until its last heart begins.
 
+    The waits for Feed and Play run for the whole time.
     Its events are not announced. Returns the keys of the `away` line, if there is to be one.
     """
     pet, diary, clock, announce = life.pet, life.diary, life.clock, life.announce
@@ -52,6 +53,9 @@ def live(life: "Life", seconds: int) -> "dict[str, Any] | None":
         left_ms -= step_ms
         if pet.age_ms % tuning.SAMPLE_MS == 0:
             history = history[3:] + diary.history
+    pet.feed_wait_ms = max(0, pet.feed_wait_ms - left_ms)
+    pet.play_wait_ms = max(0, pet.play_wait_ms - left_ms)
+    life.report()
     life.announce, life.clock, diary.history = announce, clock, history
 
     if seconds < _TOLD_REAL_S or seconds * clock.speed < _TOLD_GAME_S:

@@ -19,6 +19,10 @@ FORMS = (BABY, CHILD, TEEN) + ADULTS
 SCALE = 12  # a full gauge in a sample
 SAMPLES = tuning.DAY_MS // tuning.SAMPLE_MS
 
+# What the log notes: a meal, a play, an hour of sleep, light or sound that kept it up, a waking by
+# noise, one of those that it has yet to tell of, and that it told of a sleepless night.
+LOGGED = ("fed", "played", "slept", "light", "sound", "woke", "unsaid", "said")
+
 _KEEN = const(30)  # points of a habit that shape the adult
 
 
@@ -27,6 +31,7 @@ class Diary:
 
     `care` counts the samples before adulthood, then sums those three gauges as shown.
     `habits` has the points that it gathered while young: for each of PASTIMES, then long sleep.
+    `log` has 24 bits for each of LOGGED: the hours in which it happened, the present one lowest.
     """
 
     def __init__(self) -> None:
@@ -38,6 +43,7 @@ class Diary:
         self.hours = 0  # whole ones, of the present sleep
         self.sprout = 0  # then 1 a bud, 2 a flower, and 3 with a seed to plant
         self.parent = ""  # the form that it takes after, if it grew from a seed
+        self.log = dict.fromkeys(LOGGED, 0)
 
     def record(self, pet: Pet) -> None:
         """Take a sample, and grow if it is time. Call this every SAMPLE_MS of the pet's age."""
@@ -49,6 +55,12 @@ class Diary:
         history[-1] = pet.battery.level(SCALE)
         self.samples = min(SAMPLES, self.samples + 1)
         self.grow_sprout(pet.age_days)
+        log = self.log
+        if pet.sensed and not pet.asleep:
+            log[pet.sensed] |= 1
+        if pet.age_ms % tuning.HOUR_MS < tuning.SAMPLE_MS:
+            for name in LOGGED:
+                log[name] = log[name] << 1 & 0xFFFFFF
         if self.form in ADULTS:
             return
         care = self.care

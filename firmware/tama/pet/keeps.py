@@ -1,7 +1,9 @@
-"""What outlasts the pet: coins, goods, keepsakes, the forms met and the dances."""
+"""What outlasts the pet: coins, goods, keepsakes, the forms met, the dances and the wishes."""
 
 KEEPSAKES = 24
 MOST_COINS = 9999
+WISHES = ("treat", "peekaboo", "numbers", "hat", "night", "duet", "dance", "office")
+WISH_COINS = 5
 
 # The numbers that are saved, each with the most that it can be.
 SAVED = (
@@ -16,6 +18,12 @@ SAVED = (
     ("today", 3),
     ("dream", 5),
     ("treats", 9),
+    ("days", 0xFFFFFF),
+    ("wished", 0xFFFFFF),
+    ("wish", 0x7F),
+    ("hope", 3),
+    ("heard", 1),
+    ("told", 0x7F),
 )
 
 
@@ -40,4 +48,10 @@ class Keeps:
         self.today = 0  # a set of the things that happen once a game day, and have
         self.dream = 0  # whole hours slept toward the next keepsake
         self.treats = 4  # the shop has those numbered below this
+        self.days = 0  # game days with a visit
+        self.wished = 0  # the last of those on which it made a wish
+        self.wish = 0x70  # the latest: 16 times its place in WISHES, plus which hat or treat
+        self.hope = 0  # that wish is: 0 over, 1 new, 2 told, 3 granted but not yet thanked for
+        self.heard = 0  # 1 once it has heard a sound, so that there is a microphone
+        self.told = 0  # a set of what has been explained: see `tama.scenes.pet.talk`
         self.news: list[tuple[str, int]] = []

@@ -3,9 +3,9 @@
 from tama import const
 from tama.pet import growth, tuning
 from tama.pet.clock import Clock
-from tama.pet.diary import FORMS, PASTIMES, SAMPLES, Diary
-from tama.pet.keeps import KEEPSAKES, MOST_COINS, SAVED, Keeps
-from tama.pet.rules import Pet
+from tama.pet.diary import FORMS, LOGGED, PASTIMES, SAMPLES, Diary
+from tama.pet.keeps import KEEPSAKES, MOST_COINS, SAVED, WISH_COINS, WISHES, Keeps
+from tama.pet.rules import LIGHT, SOUND, Pet
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,6 +28,9 @@ _VISITED = const(1)  # in `Keeps.today`
 _DREAMT = const(2)
 _VISIT_COINS = const(10)
 _DREAM_HOURS = const(6)
+_EARLY_NIGHT_HOURS = const(9)
+_GRANTED = const(3)  # `Keeps.hope`
+_TIPS = const(15)  # in `Keeps.told`: each pet gives these anew
 _LONG_SLEEP_HOURS = const(12)
 _LONG_SLEEP_POINTS = const(15)
 _DUET_POINTS = const(3)
@@ -104,6 +107,9 @@ class Life:
         if diary.hours == _LONG_SLEEP_HOURS - 1:
             diary.practise(3, _LONG_SLEEP_POINTS)
         diary.hours = min(diary.hours + 1, _LONG_SLEEP_HOURS)
+        diary.log["slept"] |= 1
+        if diary.hours == _EARLY_NIGHT_HOURS:
+            self.grant("night")
         if not keeps.today & _DREAMT and keeps.found + 1 < 1 << KEEPSAKES:
             keeps.dream += 1
             if keeps.dream >= _DREAM_HOURS:
@@ -121,6 +127,25 @@ class Life:
             if reason in PASTIMES:
                 self.diary.practise(PASTIMES.index(reason), coins)
             self._tell_coins(coins, reason)
+            if reason in PASTIMES:
+                self.grant(reason)
+
+    def grant(self, name: str, thing: int = 0) -> None:
+        """One of WISHES has happened, with this hat or treat. If it is today's, pay for it."""
+        keeps = self.keeps
+        if 0 < keeps.hope < _GRANTED and keeps.wish == WISHES.index(name) * 16 + thing:
+            keeps.hope = _GRANTED
+            self.tell_wish()
+            self.earn(WISH_COINS, "wish")
+
+    def tell_wish(self) -> None:
+        """Announce that it was made, or granted."""
+        keeps = self.keeps
+        name = WISHES[keeps.wish >> 4]
+        extra = {"wish": name, "granted": keeps.hope == _GRANTED}
+        if name in ("hat", "treat"):
+            extra[name] = keeps.wish & 15
+        self.announce("wish", extra)
 
     def _tell_coins(self, coins: int, reason: str) -> None:
         self.announce("coins", {"reason": reason, "earned": coins, "coins": self.keeps.coins})
@@ -134,6 +159,7 @@ class Life:
         learned = keeps.dances < len(_DANCES_AT) and keeps.duets >= _DANCES_AT[keeps.dances]
         keeps.dances += learned
         self.announce("duet", {"dance": keeps.dances - 1} if learned else None)
+        self.grant("duet")
         return learned
 
     def plant(self) -> bool:
@@ -162,11 +188,13 @@ class Life:
         self._report_sleep()
         if not self.keeps.today & _VISITED and pet.alive and not self.sitter:
             self.keeps.today |= _VISITED
+            self.keeps.days = self.keeps.days + 1 & 0xFFFFFF
             if self._back_pay:
                 self._tell_coins(self._back_pay, "records")
                 self._back_pay = 0
             self.earn(_VISIT_COINS, "visit")
         if accepted:
+            self.diary.log[event] |= 1
             self.announce(event, None)
         else:
             wait_ms = pet.feed_wait_ms if button == "feed" else pet.play_wait_ms
@@ -216,6 +244,7 @@ class Life:
         self.clock = Clock()
         self._hatch()
         self.diary.parent = parent
+        self.keeps.told &= ~_TIPS
         self.announce("reset", None)
 
     def replaced_entry(self) -> "dict[str, Any]":
@@ -267,6 +296,12 @@ class Life:
             if pet.asleep:
                 self.announce("slept", {"frail": True} if self.frail else None)
             else:
+                log = self.diary.log
+                if pet.woken_by == SOUND:
+                    log["woke"] |= 1
+                    log["unsaid"] |= 1
+                elif pet.woken_by == LIGHT:
+                    log[LIGHT] |= 1
                 self.announce("woke", {"cause": pet.woken_by})
 
     def _foresee_night(self) -> None:
@@ -288,7 +323,8 @@ class Life:
 
     def _bury(self, cause: str) -> None:
         entry = _entry(self.name, self.pet, self.diary.form, cause)
-        news = self.keeps.news  # its own goes with it
+        self.keeps.hope = 0
+        news = self.keeps.news  # its own goes with it, like its wish
         news[:] = [item for item in news if item[0] in ("found", "coins")]
         self.memorial = [entry] + self.memorial[: REMEMBERED - 1]
         if self.longest is None or entry["age_min"] > self.longest["age_min"]:
@@ -317,6 +353,7 @@ class Life:
             "habits": diary.habits[:],
             "hours": diary.hours,
             "parent": diary.parent,
+            "log": [diary.log[name] for name in LOGGED],
             "history": diary.history[3 * (SAMPLES - diary.samples) :].hex(),
         }
 
@@ -334,7 +371,9 @@ class Life:
         self.memorial = state["memorial"]
         self.longest = state["longest"]
         if "keeps" not in state:
-            self._back_pay = growth.join(self, state.get("records", {}))
+            from tama.pet import back_pay
+
+            self._back_pay = back_pay.join(self, state.get("records", {}))
 
     def _restore_pet(self, state: "dict[str, Any]") -> None:
         pet = self.pet
@@ -350,6 +389,8 @@ class Life:
         diary.habits = list(state.get("habits", (0, 0, 0, 0)))
         diary.hours = min(state.get("hours", 0), _LONG_SLEEP_HOURS)
         diary.parent = state.get("parent", "")
+        for name, bits in zip(LOGGED, state.get("log", [0] * len(LOGGED))):
+            diary.log[name] = bits & 0xFFFFFF
         diary.grow_sprout(pet.age_days)
         self._meet()
         history = bytes.fromhex(state["history"])[-3 * SAMPLES :]

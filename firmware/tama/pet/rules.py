@@ -27,6 +27,7 @@ class Pet:
         self.sheltered = False  # from `notice`: light and sound cannot disturb it
         self.asleep = False
         self.woken_by = ""  # the cause of the last waking: "sound", "light", "feed" or "play"
+        self.sensed = ""  # LIGHT or SOUND, if that is what last kept it from sleep
         self.age_days = 0
         self.age_ms = 0  # within the day
         self.feed_wait_ms = 0
@@ -130,7 +131,7 @@ class Pet:
         else:
             self._light_ms = run_ms if held else _OFF
         if self.alive and not self.sheltered:
-            self.quiet_ms = 0
+            self.quiet_ms, self.sensed = 0, sense
             if self.asleep and run_ms > tuning.WAKE_LIMIT_MS:
                 self._wake(sense)
 
@@ -211,7 +212,7 @@ class Pet:
     def _pressed(self, button: str) -> bool:
         if not self.alive:
             return False
-        self.quiet_ms = 0
+        self.quiet_ms, self.sensed = 0, ""
         if self.asleep:
             self._wake(button)
         return True

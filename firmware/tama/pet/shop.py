@@ -20,6 +20,8 @@ def buy(life: "Life", good: int) -> bool:
     if good < HATS:
         keeps.hat = good
     life.announce("bought", {"good": good, "coins": keeps.coins})
+    if good < HATS:
+        life.grant("hat", good)
     return True
 
 
@@ -27,3 +29,5 @@ def wear(life: "Life", hat: int) -> None:
     """Put on a hat that has been bought. Anything else, such as -1, bares its head."""
     life.keeps.hat = hat if 0 <= hat < HATS and life.keeps.owned >> hat & 1 else -1
     life.announce("wore", {"hat": life.keeps.hat})
+    if life.keeps.hat >= 0:
+        life.grant("hat", hat)

@@ -24,4 +24,5 @@ def buy(life: "Life", treat: int) -> bool:
         return False
     keeps.coins -= PRICES[treat]
     life.announce("treat", {"treat": treat, "coins": keeps.coins})
+    life.grant("treat", treat)
     return True

@@ -13,7 +13,6 @@ from tama.phrases import album as words
 from tama.phrases import keepsakes as names
 from tama.phrases import status_adults
 from tama.pictures import keepsakes
-from tama.scenes import HOME
 from tama.scenes.pages import Paged
 from tama.scenes.showcase import Showcase, fraction, sentence
 
@@ -23,6 +22,7 @@ if TYPE_CHECKING:
 
     from tama.gfx.canvas import Canvas, Text
     from tama.gfx.shapes import Sprite
+    from tama.scenes import Scene
     from tama.world import World
 
 _KEEPSAKES = const(0)
@@ -149,8 +149,13 @@ class Sprout(Section):
         self.asking = self.world.life.diary.sprout == _RIPE
 
     def agree(self) -> None:
-        if self.world.life.plant():
-            self.world.open(HOME)
+        self._album.load(self._part)
+
+    def _part(self) -> "Scene":
+        from tama.scenes.farewell import Farewell
+
+        farewell = Farewell(self.world)
+        return farewell if self.world.life.plant() else self
 
     def draw(self, canvas: "Canvas") -> None:
         stage = self.world.life.diary.sprout

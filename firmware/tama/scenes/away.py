@@ -1,11 +1,14 @@
-"""The pet tells what happened while the power was off. It ends by itself, or at any button."""
+"""The pet tells what happened while the power was off. It ends by itself, or at any button.
+
+Feed and Play go on to do their jobs, since the pet may just have asked for them.
+"""
 
 from tama import const
 from tama.gfx import mascot, readouts, widgets
 from tama.gfx.canvas import LINE, WIDTH
 from tama.phrases import away as words
 from tama.pictures import icons
-from tama.scenes import HOME, Scene
+from tama.scenes import FEED, HOME, PLAY, Scene
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -64,8 +67,6 @@ def _story(world: "World", away: "dict[str, Any]") -> "list[int]":
 class Away(Scene):
     """The pet keeps the form that it was left in: it grows on its own screen."""
 
-    idle_ms = 0
-
     def __init__(self, world: "World") -> None:
         super().__init__(world)
         away, world.away = world.away, None
@@ -73,14 +74,15 @@ class Away(Scene):
         self._minutes = away["away_s"] // 60 if away else 0
         self._mascot = mascot.of(world.life, world.last_seen[1])
         self._story_ms = 0
+        self.idle_ms = max(1, len(self._lines) * _LINE_MS)
         world.play_tune(_HELLO)
 
     def update(self, real_ms: int) -> None:
         self._story_ms += real_ms
-        if self._story_ms >= len(self._lines) * _LINE_MS:
-            self.world.open(HOME)
 
     def press(self, button: int) -> None:
+        if button == FEED or button == PLAY:
+            self.world.memos["press"] = button
         self.world.open(HOME)
 
     def draw(self, canvas: "Canvas") -> None:

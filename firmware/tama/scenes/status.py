@@ -1,4 +1,4 @@
-"""Five pages that explain the rules as they bite. Waits are in real time, ages in game time."""
+"""Pages that explain the rules as they bite. Waits are in real time, ages in game time."""
 
 from tama import const
 from tama.gfx import assets, mascot, readouts, widgets
@@ -9,18 +9,21 @@ from tama.pet.rules import NEVER_MS
 from tama.phrases import status as words
 from tama.phrases import status_adults
 from tama.pictures import icons
-from tama.scenes import BACK, LEFT, Scene
+from tama.scenes import BACK, LEFT, STILL_MS, Scene
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tama.gfx.canvas import Canvas, Text
+    from tama.scenes.status_past import Past
     from tama.world import World
 
 _ALONE = const(0)
 _HEALTH = const(1)
 _TIMERS = const(2)
 _PLOT = const(3)
-_PAGES = const(5)
+_NIGHT = const(4)
+_FAMILY = const(5)
+_PAGES = const(7)
 
 _VALUE_X = const(57)
 _BAR_X = const(29)
@@ -54,12 +57,22 @@ class Status(Scene):
 
     def _note_pet(self) -> None:
         self._name = b""
+        # Two pages load once their title is on show, so that Status opens and turns quickly.
+        self._past: Past | None = None
+        self._wanted = False
         self._mascot = mascot.of(self.world.life)
         self._alone_ms = 0  # real time; foreseeing it allocates, so it is counted down
         self._foreseen_lit: bool | None = None  # the room for which that was done
 
     def update(self, real_ms: int) -> None:
         self._alone_ms = max(0, self._alone_ms - real_ms)
+        if self._wanted:
+            from tama.scenes import status_past
+
+            self._past, self._wanted = status_past.Past(self.world.life), False
+
+    def frame_ms(self) -> int:
+        return 0 if self._wanted else STILL_MS
 
     def event(self, name: str) -> None:
         self._note_pet()
@@ -88,6 +101,11 @@ class Status(Scene):
             self._draw_plot(canvas, 0, icons.HEART)
             self._draw_plot(canvas, 1, icons.FACE)
             self._draw_plot(canvas, 2, icons.BOLT)
+        elif self.page <= _FAMILY:
+            title = words.PAST + self.page - _NIGHT
+            self._wanted = not self._past
+            if self._past:
+                self._past.draw(canvas, self.page == _NIGHT)
         else:
             title = self._name
             self._draw_about(canvas)

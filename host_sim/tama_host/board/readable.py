@@ -23,6 +23,7 @@ _PHRASES = {
     "bought": "bought {good}, coins now {coins}",
     "treat": "ate {treat}, coins now {coins}",
     "spent": "coins -{spent}, now {coins}",
+    "stocked": "the shop now has {treat}",
     "wore": "now wears {hat}",
     "birthday": "birthday: {days} days old",
     "sprout": "its sprout {stage}",
@@ -48,6 +49,24 @@ _NUMBERED = {  # keys whose numbers have words
     "hat": _THE_GOODS | {-1: "no hat"},
     "treat": {number: f"the {name}" for number, name in enumerate(TREATS)},
     "stage": {1: "has a bud", 2: "is in flower", 3: "dropped a seed"},
+}
+_WISHES = {
+    "treat": "{treat}",
+    "hat": "{hat}",
+    "numbers": "a round of Numbers",
+    "office": "a project in Office",
+    "night": "an early night",
+    "duet": "a duet",
+    "dance": "a dance",
+}
+_SAID = {  # by the event's `about`
+    "woke": "a noise woke it",
+    "light": "too bright to sleep",
+    "sound": "too noisy to sleep",
+    "dark": "it sleeps in the dark",
+    "quiet": "it sleeps in silence",
+    "menu": "there is a menu",
+    "peekaboo": "it knows peekaboo",
 }
 _SWITCHES = {  # by the event's `on`
     "sitter": {True: "the sitter came", False: "the sitter left"},
@@ -102,6 +121,12 @@ def happening(event: Event) -> str:
         if isinstance(event.get(key), int)
     }
     try:
+        if kind == "wish":
+            wish = str(event["wish"])
+            what = _WISHES[wish].format_map(event | worded) if wish in _WISHES else wish
+            return printable(f"{'wish granted:' if event['granted'] else 'wished for'} {what}")
+        if kind == "said":
+            return f"{'advised' if event.get('advice') else 'said'}: {_SAID[str(event['about'])]}"
         return printable(_PHRASES[kind].format_map(event | worded))
     except KeyError:
         extras = [f"{key} {value}" for key, value in event.items() if key not in _IN_EVERY_EVENT]

@@ -1,14 +1,20 @@
-"""Buys, dresses and plants by the real buttons, from any screen and back to the pet's."""
+"""Buys, dresses, plants and grants wishes by the real buttons, and goes back to the pet."""
 
 from tama.pet import treats
+from tama.pet.keeps import WISHES
 from tama.pet.shop import PRICES
 from tama.scenes import HOME
 from tama_host import navigation
 from tama_host.board.readable import GOODS, TREATS
 from tama_host.errors import UserError
+from tama_host.replay import games
 from tama_host.sim import Simulator
 
 _AGREE = ("play", "speed", "play")  # ask, move from No to Yes, and answer
+_OPEN_HOPES = (1, 2)  # of `Keeps.hope`
+_CALM_MS = 3500  # for the pet to finish what it is doing
+_HIDING_MS = 2000
+_MUSIC_MS = 6000
 
 
 def buy(sim: Simulator, good: int | None) -> None:
@@ -52,6 +58,41 @@ def plant(sim: Simulator) -> None:
     if life.diary.sprout < 3 or not life.pet.alive:
         raise UserError("there is no seed")
     _visit(sim, "album", ("feed", "play", *_AGREE))
+
+
+def grant(sim: Simulator) -> None:
+    """Do what today's wish asks, if it is open. An early night is left to the story's lights."""
+    keeps = sim.world.life.keeps
+    if keeps.hope not in _OPEN_HOPES:
+        return
+    wish, thing = WISHES[keeps.wish >> 4], keeps.wish & 15
+    if wish == "treat":
+        _buy_treat(sim, thing)
+    elif wish == "hat":
+        (wear if keeps.owned >> thing & 1 else buy)(sim, thing)
+    elif wish in games.GAMES:
+        games.win(sim, wish, 1)
+    elif wish != "night":
+        _play_with_the_room(sim, wish)
+
+
+def _play_with_the_room(sim: Simulator, wish: str) -> None:
+    """Peekaboo or a dance. The light and the sound end as they were."""
+    lit, noisy = sim.world.light, sim.world.sound
+    navigation.go_to(sim, "menu")  # which ends whatever it was telling
+    navigation.go_to(sim, HOME)
+    sim.light(True)
+    sim.wait(_CALM_MS)
+    if wish == "peekaboo":
+        sim.light(False)
+        sim.wait(_HIDING_MS)
+        sim.light(True)
+        sim.wait(_CALM_MS)
+    else:
+        sim.sound(True)
+        sim.wait(_MUSIC_MS)
+        sim.sound(noisy)
+    sim.light(lit)
 
 
 def _visit(sim: Simulator, screen: str, buttons: tuple[str, ...]) -> None:

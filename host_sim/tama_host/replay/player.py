@@ -23,6 +23,7 @@ from tama_host.replay.story import (
     At,
     Buy,
     Expect,
+    Grant,
     Open,
     Pace,
     Plant,
@@ -152,9 +153,9 @@ class Player:
                 self._wait(sim.spend(game_ms))
             case At(game_ms):
                 self._wait(sim.spend_until(game_ms))
-            case Open() | Pace() | Switch("sitter") | Win() | Buy() | Wear() | Plant() if (
-                self._no_game
-            ):
+            case (
+                Open() | Pace() | Switch("sitter") | Win() | Buy() | Wear() | Plant() | Grant()
+            ) if self._no_game:
                 raise UserError(self._no_game)
             case Win(game, times):
                 games.win(sim, game, times)
@@ -164,6 +165,8 @@ class Player:
                 errands.wear(sim, hat)
             case Plant():
                 errands.plant(sim)
+            case Grant():
+                errands.grant(sim)
             case Open(screen):
                 navigation.go_to(sim, screen)
             case Pace(name) if name != self._shown["pace"]:

@@ -34,7 +34,7 @@ START_MS = 8 * UNIT_MS["h"]  # the time of day at which a story begins
 VERBS = (
     *("press", "hold", "wait", "light", "sound", "power", "expect", "screenshot"),
     *("at", "open", "pace", "sitter", "repeat", "end"),
-    *("win", "buy", "wear", "plant"),
+    *("win", "buy", "wear", "plant", "grant"),
     *("usb", "cells", "clock", "pin"),
 )
 
@@ -108,6 +108,11 @@ class Plant:
 
 
 @dataclass(frozen=True)
+class Grant:
+    pass
+
+
+@dataclass(frozen=True)
 class Expect:
     what: str
     value: int | str
@@ -121,7 +126,7 @@ class Screenshot:
 
 Action = (
     Press | Wait | At | Open | Pace | Switch | Win | Buy | Wear | Plant | Expect | Screenshot
-    | Cells | Clock | DrivePin | ExpectPin
+    | Grant | Cells | Clock | DrivePin | ExpectPin
 )  # fmt: skip
 
 
@@ -261,6 +266,10 @@ def _step(line: int, written: str) -> Step | _Repeat | _End:
             if rest not in ("", "seed", "the seed"):
                 raise Mistake(f"{rest!r} is one thing too many; `plant` stands alone")
             action = Plant()
+        case "grant":
+            if rest not in ("", "wish", "the wish"):
+                raise Mistake(f"{rest!r} is one thing too many; `grant` stands alone")
+            action = Grant()
         case "cells":
             action = cells_step(rest)
         case "clock":

@@ -1,31 +1,51 @@
 """A month of ordinary care and play, through the whole firmware and by its buttons."""
 
 from collections import defaultdict
+from itertools import pairwise
 
 import pytest
 
 from tama import savefile
 from tama.pet.diary import ADULTS
 from tama.pet.shop import PRICES
+from tama_host.board import readable
 from tama_host.errors import UserError
 from tama_host.replay import library, player, story
 from tests.support import DAY, state
 
+NEWS = ("found", "grew", "birthday", "sprout", "stocked")
+
 
 @pytest.mark.long
-def test_a_month_brings_something_new_nearly_every_day():
+def test_two_months_bring_something_new_nearly_every_day():
     outcome = player.play(story.load(library.find("month")), lambda row: None)
     assert not outcome.failures
+    # A line in the first second of a day belongs to the one that it ends.
+    dated = [(max(0, game_ms - 1000) // DAY + 1, event) for game_ms, event in outcome.events]
+    check_the_first_month([(day, event) for day, event in dated if day <= 30])
+
+    wishes = [(day, event) for day, event in dated if event["event"] == "wish"]
+    made = [(day, event["wish"]) for day, event in wishes if not event["granted"]]
+    assert [day for day, _ in made] == list(range(1, 61))
+    assert all(one[1] != other[1] for one, other in pairwise(made))
+    granted = {day for day, event in wishes if event["granted"]}
+    assert {day for day, name in made if day > 30 and name != "night"} <= granted
+    # Only news counts here, and no birthday but the first: a wish's new wording would be too easy.
+    first_seen = {}
+    for day, event in dated:
+        if event["event"] in NEWS:
+            what = "birthday" if event["event"] == "birthday" else readable.happening(event)
+            first_seen.setdefault(what, day)
+    assert {(day - 1) // 7 for day in first_seen.values()} == set(range(9))
+
+
+def check_the_first_month(dated):
     days = defaultdict(list)
-    for game_ms, event in outcome.events:
-        # A line in the first second of a day belongs to the one that it ends.
-        days["dance" if "dance" in event else event["event"]].append(
-            max(0, game_ms - 1000) // DAY + 1
-        )
+    for day, event in dated:
+        days["dance" if "dance" in event else event["event"]].append(day)
     others = {
         day for kind in ("grew", "bought", "birthday", "sprout", "dance") for day in days[kind]
     }
-    assert others <= set(range(1, 31))
     assert len(others) >= 12
     assert len(others | set(days["found"])) >= 24
     assert len(days["bought"]) == len(PRICES)
@@ -78,6 +98,8 @@ def test_planting_by_the_buttons():
     [
         ("buy crown", f"it costs {PRICES[5]} and you have 0"),
         ("press feed\nbuy cap\nbuy cap", "you have the cap already"),
+        ("buy cookie", "it costs 4 and you have 0"),
+        ("buy pizza", "the shop does not have the pizza yet"),
         ("wear cap", "you have not bought the cap"),
         ("plant", "there is no seed"),
         ("expect coins 1 or more", "it is 0"),
@@ -98,6 +120,7 @@ def test_a_step_that_cannot_be_done_says_why(text, truth):
         ("win duet 101", "limit of 100"),
         ("win office 1.5", "not a number of wins"),
         ("buy fishbowl", "did you mean 'fish bowl'"),
+        ("grant twice", "stands alone"),
         ("wear rug", "is not a hat"),
         ("expect keepsakes 25", "use 0 to 24"),
         ("expect form dragon", "is not a form"),

@@ -2,6 +2,7 @@
 
 from tama import const
 from tama.gfx import assets, readouts
+from tama.pet import nights
 from tama.pet.life import HUNGER, SAD, TIRED
 from tama.phrases import pet as words
 from tama.pictures import props
@@ -26,4 +27,17 @@ def paint(canvas: "Canvas", life: "Life", x: int, floor: int) -> "Text":
     end = canvas.write(words.LIVED, _EPITAPH_X, 21)
     readouts.age(canvas, life.pet.age_min(), end + 2, 21)
     canvas.write(_CAUSES[life.cause_of_death()], _EPITAPH_X, 29)
+    return _advice(life)
+
+
+def _advice(life: "Life") -> int:
+    """The gauges at the end name only the last link, so its last day is asked first."""
+    diary = life.diary
+    trouble = nights.trouble(diary)
+    if nights.lacked(diary, "fed"):
+        return words.FEED_MORE
+    if trouble == 1:
+        return words.SLEEP_MORE
+    if trouble == 2 or (trouble == 0 and not nights.lacked(diary, "played")):
+        return words.HUSH_MORE
     return _ADVICE[life.cause_of_death()]

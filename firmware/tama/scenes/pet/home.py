@@ -27,9 +27,13 @@ assets.get(desk_words.ADVICE)
 
 _TAP_MS = const(370)  # of Speed: 350, and the 20 that a button takes to report its release
 _PROGRESS_FRAME_MS = const(50)
+_BOB_MS = const(500)  # of the pet on a card
 _UP = const(-1)
 _ENDS = const(0b1001)  # Reset and Speed together lock the keys
 _HATS = const(8)  # the goods for the room come after these
+_DANCE_MS = const(4000)  # of sound, to grant a wish for a dance
+_TOLD = const(2)  # `Keeps.hope`
+_GRANTED = const(3)
 _PEEKABOO_MS = const(6000)  # darkness that is over by then was a hand
 # A standing message has the bottom line for the first part of each round.
 _MESSAGE_MS = const(4000)
@@ -52,6 +56,7 @@ class Home(Scene):
         self._round_ms = 0
         self._lit = world.light
         self._hidden_ms = 0  # how much longer the darkness may still be a game
+        self._danced_ms = 0
         self._meeting = Meeting(world)
         # The name or number that ends a phrase, until `draw` has joined them in the right language.
         self._tails: dict[Text, bytes] = {}
@@ -90,6 +95,7 @@ class Home(Scene):
             self._begin(acts.GREET, self._introduction())
         elif world.came_from == "sitter" or (world.came_from == "memorial" and not lived):
             self._begin(acts.GREET, words.MISSED_YOU, tunes.PLAY)
+        self.event("wish")
         self._just_began = False  # no time has been counted for this scene yet
 
     def leave(self) -> None:
@@ -118,8 +124,14 @@ class Home(Scene):
             world.play_tune(tunes.GROW)
         if world.sound != self._heard:
             self._heard = world.sound
+            world.life.keeps.heard = 1
             if world.sound and self._attentive():
                 actor.react(acts.TURN)
+        elif self._heard and actor.habit == acts.DANCING:
+            self._danced_ms += real_ms
+            if self._danced_ms >= _DANCE_MS:
+                self._danced_ms = 0
+                world.life.grant("dance")
         if self._hidden_ms:
             self._hidden_ms = max(0, self._hidden_ms - real_ms)
         if world.light != self._lit:
@@ -170,24 +182,32 @@ class Home(Scene):
             self._begin(acts.SEEK)
         elif hidden:
             self._begin(acts.PEEKABOO, words.PEEKABOO, tunes.GIGGLE)
+            self.world.life.grant("peekaboo")
 
     def _go_on_meeting(self) -> None:
-        meeting, life = self._meeting, self.world.life
+        from tama.scenes.pet import talk, wishes
+
+        meeting, world = self._meeting, self.world
+        well = world.life.pet.hearts.shown > 1  # a card would hide the last heart
+        wishes.make(world)
         if meeting.missed:
             meeting.missed = False
             self._begin(acts.WELCOME, words.MISSED_YOU, tunes.PLAY)
-        elif life.keeps.news and life.pet.hearts.shown > 1:  # a card would hide the last heart
-            meeting.tell_news()
-            self.world.play_tune(tunes.GROW)
+        elif well and (card := talk.next_card(world, meeting)):
+            meeting.card, meeting.shown_ms = card, 0
+            world.play_tune(tunes.REFUSE if card.sad else tunes.GROW)
         elif meeting.earned:
             self._tails[words.COINS] = str(meeting.earned).encode()
             meeting.earned = 0
             self._begin(acts.COINS, words.COINS, tunes.COINS)
         else:
-            meeting.begun = False
+            meeting.begun = meeting.caring = False
+            if well and world.life.keeps.hope == _TOLD and not meeting.shown_ms:
+                self.caption.say(*wishes.lines(world.life.keeps))
 
     def press(self, button: int) -> None:
         life = self.world.life
+        coins = life.keeps.coins
         self._pressed |= 1 << button
         self._meeting.press(button == FEED or button == PLAY)
         if self._pressed == _ENDS:
@@ -203,11 +223,12 @@ class Home(Scene):
             self.caption.say(words.MENU_HINT)
         elif life.pet.alive:
             self._reset_ms = 0
-            self.caption.say(words.RESET_HINT)
+            self.caption.say(words.RESET_HINT, words.RESTART_HINT)
             if not life.pet.asleep:
                 self.actor.react(acts.PLEAD)
         else:
             life.reset()
+        self._meeting.earned += life.keeps.coins - coins
 
     def _refuse(self, answers: int, wait_text: "Text") -> None:
         if self.world.life.pet.alive:
@@ -242,13 +263,14 @@ class Home(Scene):
             self._begin(acts.EAT, words.YUM, tunes.EAT)
         elif name == "played":
             self._begin(acts.PLAY, words.WHEE, tunes.PLAY)
-        elif name == "coins":
-            self._meeting.count_coins()
+        elif name == "wish":
+            if life.keeps.hope == _GRANTED and not life.pet.asleep:
+                self._meeting.begun = True
         elif name == "sprout":
             self._view.furnish()
         elif name == "slept":
             self._view.furnish()  # a teen's eyes follow its leaning
-            self._meeting.begun = False
+            self._meeting.begun = self._meeting.caring = False
             self._round_ms = 0
             self._begin(acts.DOZE)
         elif name == "woke" and life.pet.woken_by == SOUND:
@@ -330,6 +352,8 @@ class Home(Scene):
             return min(_TAP_MS + 1 - self._speed_ms, self.actor.left_ms)
         if self._reset_ms != _UP or self._speed_ms != _UP:
             return min(_PROGRESS_FRAME_MS, self.actor.left_ms)
+        if self._meeting.card:
+            return _BOB_MS - self._meeting.shown_ms % _BOB_MS
         return self.actor.left_ms
 
 

@@ -46,7 +46,8 @@ export function narrate(event) {
   // Opening a game counts as Play, and a press at the grave or with the sitter in is refused.
   const notCare = view?.inGame || !view?.alive || view.sitter;
   if (notCare && (kind === "played" || kind === "refused")) return;
-  const phrase = EVENTS[`${kind} ${event.cause ?? event.button ?? event.on}`] ?? EVENTS[kind];
+  const detail = event.cause ?? event.button ?? event.on ?? event.granted;
+  const phrase = EVENTS[`${kind} ${detail}`] ?? EVENTS[kind];
   if (phrase) {
     const figure = event.days ?? event.day_hours;
     news = () => word(phrase, event.name_of_pet, figure);

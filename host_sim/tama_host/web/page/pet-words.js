@@ -18,7 +18,7 @@ export const STATES = {
 };
 
 /**
- * By the event, or by the event and its `cause`, `button` or `on`. Others go untold.
+ * By the event, or by the event and its `cause`, `button`, `on` or `granted`. Others go untold.
  * @type {Phrases}
  */
 export const EVENTS = {
@@ -36,6 +36,8 @@ export const EVENTS = {
   found: ["{0} dreamt of a keepsake.", "{0} soñó con un tesoro."],
   bought: ["{0} has a present.", "{0} tiene un regalo."],
   treat: ["{0} had a treat.", "{0} se dio un gusto."],
+  wish: ["{0} has a wish.", "{0} tiene un deseo."],
+  "wish true": ["{0}'s wish came true.", "Se cumplió el deseo de {0}."],
   birthday: ["{0} is {1} days old!", "¡{0} cumple {1} días!"],
   sprout: ["{0}'s sprout has grown.", "El brote de {0} creció."],
   planted: ["{0} retired with honour.", "{0} se retiró con honores."],
