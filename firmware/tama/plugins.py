@@ -1,12 +1,12 @@
 """Runs a pack's plugins between the game's steps. Without any, this is never loaded.
 
 A pack that has some ends `tama.app` with lines that put this `App` in place of the plain one.
+This module stays in memory, so the guard and the words for a mistake load only when needed.
 """
 
 from tama import const, modules
 from tama.app import App as PlainApp
 from tama.boards.spare import Spare
-from tama.core.checked import MISTAKES, CheckedWorld, whole
 from tama.scenes import HOME, NEVER_MS
 from tama.storage import BAD_STATE
 
@@ -16,9 +16,10 @@ if TYPE_CHECKING:
     from typing import Any
 
     from tama.boards import Board
-    from tama.core.checkpoint import Checkpoint
+    from tama.core.hook_guard import Guard
     from tama.gfx.canvas import Text
 
+_MISTAKES = (Exception, SystemExit)
 _SLOW_MS = const(50)
 _MOST_SLOW_CALLS = const(3)
 _SHORTEST_TICK_MS = const(50)
@@ -27,10 +28,19 @@ _MOST_LINES = const(4)
 _LINE_PIXELS = const(80)
 
 
-class PluginWorld(CheckedWorld):
+class PluginWorld:
     """The world as a screen gets it, and what only a plugin needs."""
 
     _plugin: "Plugin"
+
+    def __init__(self, plugin: "Plugin") -> None:
+        object.__setattr__(self, "_plugin", plugin)
+
+    def __getattr__(self, name: str) -> "Any":
+        return getattr(self._plugin.guard().world, name)
+
+    def __setattr__(self, name: str, value: "Any") -> None:
+        setattr(self._plugin.guard().world, name, value)
 
     def say(self, text: "Text") -> None:
         game = self._plugin.app
@@ -38,7 +48,9 @@ class PluginWorld(CheckedWorld):
 
     def every(self, real_ms: int) -> None:
         plugin = self._plugin
-        real_ms = whole("the time", real_ms) and max(_SHORTEST_TICK_MS, min(real_ms, NEVER_MS))
+        if not isinstance(real_ms, int):
+            raise TypeError("the time must be a whole number")
+        real_ms = real_ms and max(_SHORTEST_TICK_MS, min(real_ms, NEVER_MS))
         if real_ms != plugin.period_ms:
             plugin.need("on_tick")
             plugin.period_ms = plugin.due_ms = real_ms
@@ -49,7 +61,7 @@ class PluginWorld(CheckedWorld):
 
     @property
     def minutes(self) -> int:
-        rtc = self._target.parts.rtc
+        rtc = self._plugin.app.world.parts.rtc
         return rtc.minutes if rtc else -1
 
 
@@ -63,14 +75,14 @@ class Plugin:
         self.period_ms = self.due_ms = 0
         self.error: BaseException | None = None  # what it is to be set aside for
         self._globals: dict[str, Any] = {}
-        self._world: PluginWorld | None = None
-        self._checkpoint: Checkpoint | None = None
+        self._world = PluginWorld(self)
+        self._guard: Guard | None = None
         self._slow_calls = 0
         self._guard_ms = 0  # of this call's time, which is not held against it
         try:
             with self.spare:
                 self._globals = modules.load_once("tama.pack.plugin_%s" % name).__dict__
-        except MISTAKES as error:
+        except _MISTAKES as error:
             self.error = error
 
     def need(self, hook: str) -> None:
@@ -94,7 +106,7 @@ class Plugin:
         return sleep_ms
 
     def call(self, name: str, subject: object = None, details: object = None) -> None:
-        """Run a hook, if it has that one. The guard allocates nothing for one that only reads."""
+        """Run a hook, if it has that one. This allocates nothing unless it needs the guard."""
         hook, game = self._globals.get(name), self.app
         if self.error or not hook:
             return
@@ -102,9 +114,6 @@ class Plugin:
         game.flush()
         waiting = len(game.events) + bool(world.next_screen)
         try:
-            if not self._world:
-                self._world = PluginWorld(world, self._take_checkpoint)
-                object.__setattr__(self._world, "_plugin", self)
             self._guard_ms, started_at = 0, clock.ticks_ms()
             with self.spare:
                 if subject is None:
@@ -118,47 +127,39 @@ class Plugin:
             game.echoes += len(game.events) + bool(world.next_screen) - waiting
             if game.echoes > _MOST_ECHOES and len(game.events) + bool(world.next_screen) > waiting:
                 raise RuntimeError("it causes events without end")
-        except MISTAKES as error:
+        except _MISTAKES as error:
             self.error = error
             self._globals.clear()  # it may have taken every byte
-        checkpoint, self._checkpoint = self._checkpoint, None
-        if checkpoint:
-            self.commit(checkpoint)
-        world.life.report()
+        self.commit()
 
-    def _take_checkpoint(self) -> "Checkpoint":
-        """The call has reached something that it could spoil."""
-        if self._checkpoint:
-            return self._checkpoint
-        try:
-            checkpoint: Checkpoint = self._for_guard(self.checkpoint)
-        except MemoryError:  # as for a save, the screens give way
-            self._for_guard(self.app._stage.free)
-            checkpoint = self._for_guard(self.checkpoint)
-        commit = checkpoint.commit
-        checkpoint.commit = lambda: self._for_guard(commit)  # type: ignore[method-assign]
-        self.app.suspect, self._checkpoint = self, checkpoint
-        return checkpoint
+    def guard(self) -> "Guard":
+        if not self._guard:
+            guard: Guard = self._run(self._load)
+            self._guard, self.app.suspect = guard, self
+        return self._guard
 
-    def _for_guard(self, work: "Callable[[], Any]") -> "Any":
+    def _load(self) -> "Guard":
+        from tama.core.hook_guard import Guard
+
+        return Guard(self.app.world, self.name, self._run)
+
+    def _run(self, work: "Callable[[], Any]") -> "Any":
+        """Do some of the guard's work. If the heap is too full for it, the screens give way."""
         clock = self.app._clock
         started_at = clock.ticks_ms()
         try:
             return work()
+        except MemoryError:
+            self.app._stage.free()
+            return work()
         finally:
             self._guard_ms += clock.ticks_diff(clock.ticks_ms(), started_at)
 
-    def checkpoint(self, fit: "dict[str, Any] | None" = None) -> "Checkpoint":
-        from tama.core.checkpoint import Checkpoint
-
-        return Checkpoint(self.app.world, self.name, fit)
-
-    def commit(self, checkpoint: "Checkpoint") -> None:
-        try:
-            checkpoint.commit()
-        except MemoryError:  # the next save will tell
-            pass
-        except Exception as error:  # what it spoilt has been put back
+    def commit(self) -> None:
+        """End the guard's watch, if there is one."""
+        guard, self._guard = self._guard, None
+        if guard:
+            error = guard.close()
             self.error = self.error or error
 
     def close(self) -> None:
@@ -246,10 +247,8 @@ class App(PlainApp):
         super()._write()
         storage, plugin = self._board.storage, self.suspect
         if storage.cause == BAD_STATE:
-            state = self.world.to_state()
-            saved = storage.load() or {"records": {}}
-            fit = {field: saved.get(field, state[field]) for field in state}
-            plugin.commit(plugin.checkpoint(fit))
+            plugin.guard().restore(storage)
+            plugin.commit()
             super()._write()
 
     def close(self) -> None:

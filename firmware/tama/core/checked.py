@@ -1,8 +1,8 @@
 """The world as a pack's screen or plugin gets it.
 
 Reading passes straight through. What is handed over is checked at once, so that a bad value raises
-on the owner's own line and leaves the game as it was. With a plugin this module stays in memory, so
-the longer checks are in `tama.core.checkpoint`, which is asked for only when it is needed.
+on the owner's own line and leaves the game as it was. The longer checks are in
+`tama.core.checkpoint`, which a plugin loads only if it needs them.
 """
 
 from tama import const
@@ -21,8 +21,6 @@ _PARTS = ("life", "pet", "clock", "keeps", "diary", "hearts", "faces", "battery"
 # Their methods that put an argument into the pet without looking at it.
 _TRUSTING = ("advance", "step", "move", "drain", "notice", "practise", "restore")
 _CHANGEABLE = (dict, list, bytearray)  # in place, which no stand-in sees
-
-MISTAKES = (Exception, SystemExit)
 
 _LOWEST_HZ = const(20)
 _HIGHEST_HZ = const(20_000)

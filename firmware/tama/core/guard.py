@@ -1,7 +1,7 @@
 """Runs a pack's screen, and sets it aside at its first mistake. Only such a screen loads this."""
 
 from tama import const
-from tama.core.checked import MISTAKES, CheckedWorld, whole
+from tama.core.checked import CheckedWorld, whole
 from tama.core.checkpoint import Checkpoint, RecordsFull, check_choices
 from tama.scenes import BACK, HOLD_MS, HOME, Scene, registry
 
@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from tama.gfx.canvas import Canvas
     from tama.world import World
 
+_MISTAKES = (Exception, SystemExit)
 _SHORTEST_FRAME_MS = const(20)  # so that the board still sleeps between frames
 _MOST_HOPS = const(8)
 
@@ -120,9 +121,9 @@ class Guard(Scene):
         if error is None and not self._closed:
             try:
                 self._take_requests()
-            except MISTAKES as mistake:
+            except _MISTAKES as mistake:
                 error = mistake
-        if not isinstance(error, MISTAKES):
+        if not isinstance(error, _MISTAKES):
             return False
         if not self._closed:  # a hook may fail inside another, which then fails too
             self._fail(error)

@@ -72,6 +72,31 @@ def test_with_no_plugin_switched_on_the_firmware_is_unchanged_and_loads_no_guard
     )
 
 
+def test_the_guard_does_not_stay_in_memory(running):
+    sim = running(on("fed", "world.records['mine'] = 1"))
+    guard = {"tama.core.hook_guard", "tama.core.checked", "tama.core.checkpoint"}
+    assert not guard & set(sim.interpreter.modules)
+    sim.press("feed")
+    assert guard <= set(sim.interpreter.modules)
+    open_screen(sim, "status")
+    assert not guard & set(sim.interpreter.modules)
+
+
+def test_the_screens_give_way_if_there_is_no_room_for_the_guard(running):
+    sim = running(on("fed", "world.records['mine'] = 1"))
+
+    def full(module):
+        del sim.interpreter.on_load[module.__name__], sim.interpreter.modules[module.__name__]
+        raise MemoryError
+
+    sim.interpreter.on_load["tama.core.checkpoint"] = full
+    before = sim.scene
+    sim.press("feed")
+    sim.wait(2500)
+    assert saved(sim)["records"]["mine"] == 1 and not set_aside(sim)
+    assert sim.scene is not before and type(sim.scene).__name__ == "Home"
+
+
 def test_it_hears_every_event_in_order_behind_every_screen(running):
     sim = running(ECHO)
     sim.press("feed")

@@ -4,12 +4,14 @@ import unicodedata
 
 import pytest
 
+from tama.games.office import record
 from tama_host import build, cli
 from tama_host.board import packs
 from tama_host.navigation import menu_now, open_screen, wait_for_screen
 from tama_host.pack import Pack
 from tests.chips import installed_chip, run_until
 from tests.host.pack.support import DICE, LEVEL, saying, screen
+from tests.scenes.office.support import job_in
 from tests.support import MINUTE, boot_with, names, power_cycle, saved
 
 
@@ -224,3 +226,20 @@ def test_a_game_is_listed_under_games(folder, sim_with, source, under_games):
     assert (find("snap").group == find("office").group) == under_games
     sim.press("reset")
     open_screen(sim, "snap")
+
+
+@pytest.mark.parametrize("own", [True, False])
+@pytest.mark.parametrize("presses", [0, 1], ids=["on the map", "in a project"])
+def test_office_shows_the_packs_creature(folder, sim_with, presses, own):
+    block = "= all\n+ own_face no_sprout\n" + ("#" * 24 + "\n") * 20
+    sim = sim_with(folder({"art/bodies.txt": block} if own else {"pins.txt": ""}))
+    boot_with(sim, records={"office": {"job": record.pack(job_in("1-1", hours=1))}})
+    open_screen(sim, "office")
+    sim.wait(3000)
+    for _ in range(presses):
+        sim.press("play")
+        sim.wait(3000)
+    picture = sim.screen()
+    dark = {(x, y) for x in range(84) for y in range(10, 48) if picture.pixel(x, y)}
+    half_size = [(x, y) for x in range(12) for y in range(8)]
+    assert own == any(all((left + x, top + y) in dark for x, y in half_size) for left, top in dark)
