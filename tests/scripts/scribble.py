@@ -1,6 +1,7 @@
 """Random drawing, with a checksum after every call. Runs on the real `framebuf` and on the shim."""
 
 import binascii
+from array import array
 
 from tama.chance import Chance
 
@@ -33,13 +34,17 @@ def scribble(framebuf, seed, calls):
             "ellipse",
             "blit",
             "scroll",
-        )[chance.below(9)]
+            "poly",
+        )[chance.below(10)]
         colour, filled = [chance.below(4)], [chance.below(2)]
         if name == "blit":
             source = surface(*some(2, 5, 30), formats[chance.below(4)])[1]
             arguments = [source] + some(2) + some(1, -1, 3) + [palette if filled[0] else None]
         elif name == "ellipse":
             arguments = some(2) + some(2, 0, 25) + colour + filled + some(1, 0, 15)
+        elif name == "poly":
+            corners = array("h", some(chance.below(14), -30, 30))
+            arguments = some(2, -5, 50) + [corners] + colour + filled
         elif name == "scroll":
             arguments = some(2, -9, 9)
         else:

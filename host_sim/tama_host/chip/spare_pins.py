@@ -70,8 +70,8 @@ class SparePins(gpio.Bank):
     def __init__(self, mcu: RP2040, wiring: Mapping[str, int]) -> None:
         super().__init__([gpio.Gpio() for _ in range(gpio.COUNT)], wiring)
         self._mcu = mcu
-        spare = {*gpio.HEADER, gpio.LED} - {*wiring.values()}
-        self._pins = {number: _SparePin(mcu, number) for number in spare}
+        self.asked = {*gpio.HEADER, gpio.LED} - {*wiring.values()}
+        self._pins = {number: _SparePin(mcu, number) for number in self.asked}
         room_percent = 100 * gpio.ROOM_VOLTS / gpio.SUPPLY_VOLTS
         mcu.adc.channel_values[_TEMPERATURE_CHANNEL] = gpio.converted(room_percent)
         self._convert, mcu.adc.on_adc_read = mcu.adc.on_adc_read, self._on_adc_read

@@ -125,6 +125,7 @@ class Bank:
         self.wires = wires
         self.wiring = wiring
         self.slices = [Slice() for _ in range(8)]
+        self.asked: set[int] = set()  # the spare pins that the program has asked for
         self._queue: list[tuple[Callable[[Any], object], Any]] = []
         self._busy = False
 
@@ -142,7 +143,12 @@ class Bank:
         pass
 
     def claim(self, pin: object) -> None:
-        """The program asks for a pin by this number or name."""
+        """The program asks for a Pin by this number or name."""
+
+    def take(self, gpio: int) -> Gpio:
+        if gpio not in self.wiring.values() and (gpio in HEADER or gpio == LED):
+            self.asked.add(gpio)
+        return self.wires[gpio]
 
     def percent(self, gpio: int) -> float:
         return self.wires[gpio].percent
@@ -151,6 +157,7 @@ class Bank:
         for wire in self.wires:
             wire.power_off()
         self.slices = [Slice() for _ in self.slices]
+        self.asked.clear()
         self._queue.clear()
         self._busy = False
         self.pwm_changed()
@@ -198,11 +205,11 @@ class Bank:
     def spare_pins(self) -> "dict[int, Use]":
         """Those that the program has set up, and that are not the game's."""
         found = {}
-        for gpio in HEADER + (LED,):
+        for gpio in self.asked:
             wire = self.wires[gpio]
             touched = wire.function != NO_FUNCTION or wire.pull != PULL_DOWN
             wanted = touched or wire.trigger or wire.sampled
-            if wanted and gpio not in self.wiring.values() and (use := self._use(gpio)):
+            if wanted and (use := self._use(gpio)):
                 found[gpio] = use
         return found
 

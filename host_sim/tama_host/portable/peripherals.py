@@ -85,7 +85,7 @@ class Pin:
     def __init__(self, id: object, *setup: "Any", **named: "Any") -> None:
         self._bank.claim(id)
         self._number = number_of(id)
-        self._wire = self._bank.wires[self._number]
+        self._wire = self._bank.take(self._number)
         if setup or named:
             self.init(*setup, **named)
 
@@ -183,7 +183,7 @@ class ADC:
         self._channel = number - gpio.ANALOGUE[0]
         if self._channel < 0:
             raise ValueError("Pin doesn't have ADC capabilities")
-        wire = self._bank.wires[number]
+        wire = self._bank.take(number)
         wire.function, wire.pull = gpio.NO_FUNCTION, 0
 
     def read_u16(self) -> int:
@@ -191,7 +191,7 @@ class ADC:
             percent = 100 * gpio.ROOM_VOLTS / gpio.SUPPLY_VOLTS
         else:
             number = gpio.ANALOGUE[0] + self._channel
-            self._bank.wires[number].sampled = True
+            self._bank.take(number).sampled = True
             percent = self._bank.percent(number)
         raw = gpio.converted(percent)
         return raw << 4 | raw >> 8
@@ -210,7 +210,7 @@ class PWM:
         self._slice.inverted[self._channel] = False
         self._slice.duties[self._channel] = None
         self.init(*setup, **named)
-        self._bank.wires[number].function = gpio.PWM
+        self._bank.take(number).function = gpio.PWM
         self._bank.pwm_changed()
 
     def init(

@@ -10,6 +10,7 @@ from tama_host.parts import i2c
 from tama_host.parts.oled import Oled
 from tama_host.parts.supply import VBUS_GPIO, VSYS_GPIO, PowerViolation, Supply
 from tama_host.portable.gpio import COUNT, Bank, Gpio
+from tama_host.portable.unsimulated import check_address
 from tama_host.sim.clock import VirtualClock
 from tama_host.sim.wires import Wire
 
@@ -104,6 +105,7 @@ class Breadboard(Bank):
         self, gpios: tuple[int, int], hz: int, timeout_us: int, address: int, count: int
     ) -> i2c.Part:
         """The timeout is for the whole transfer, and must allow for the slowest bus."""
+        check_address(address)
         wired = gpios == pins.i2c_pins(dict(self.wiring))
         parts = (self.find_oled(), self.find_rtc()) if wired else ()
         if i2c.jammed(parts) or (1 + count) * _SLOWEST_BYTE_US > timeout_us:

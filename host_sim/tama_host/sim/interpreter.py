@@ -10,10 +10,25 @@ from functools import cache
 from types import CodeType, ModuleType
 from typing import Any
 
+from tama_host.portable import unsimulated
 from tama_host.sim.flash import Flash
 
 # MicroPython has these too, and the host's own will do.
-_BORROWED = ("array", "binascii", "collections", "errno", "io", "json", "math", "random", "struct")
+_BORROWED: tuple[str, ...] = (
+    "array",
+    "binascii",
+    "collections",
+    "errno",
+    "io",
+    "json",
+    "math",
+    "random",
+    "struct",
+)
+_BORROWED += ("cmath", "hashlib", "heapq", "re")
+_UNSIMULATED = (
+    unsimulated.HARDWARE_MODULES + unsimulated.RADIO_MODULES + unsimulated.LIBRARY_MODULES
+)
 
 
 @cache
@@ -75,6 +90,10 @@ class Interpreter:
         if name in self.modules:
             return self.modules[name]
         path = self._find(name)
+        if path is None and name in _UNSIMULATED:
+            return unsimulated.Absent(name)
+        if path is None and name[0] == "u" and name[1:] in (*self.shims, *_BORROWED):
+            return self.load(name[1:])  # the older name, such as utime
         if path is None:
             raise ImportError(f"no module named '{name}'")
         module = self.modules[name] = ModuleType(name)

@@ -1,5 +1,6 @@
 """The simulated device: runs the real main.py whenever the host lets time pass."""
 
+import sys
 import traceback
 from collections.abc import Callable, Mapping
 from pathlib import Path
@@ -13,7 +14,7 @@ from tama_host import paths
 from tama_host.device import Device, Event, Pulses, Signal
 from tama_host.lcd import Lcd
 from tama_host.parts.sensor_switch import WIRE
-from tama_host.portable import gpio, neopixel
+from tama_host.portable import gpio, neopixel, unsimulated
 from tama_host.sim.breadboard import Breadboard
 from tama_host.sim.clock import VirtualClock
 from tama_host.sim.flash import Flash
@@ -155,7 +156,9 @@ class Simulator(Device):
         self.port.set_cable(self.supply.usb, at_power_up=True)
         self.board.follow_supply()
         self.interpreter = Interpreter(self.flash, open=self.flash.open, print=self.port.print)
-        self.interpreter.shims = self._shims()
+        self.interpreter.shims = {
+            name: unsimulated.fill_in(name, shim) for name, shim in self._shims().items()
+        }
         self.interpreter.on_load = {
             "tama.events": lambda module: overhear(module, self._unheard, self._overheard),
             "tama.rescue": lambda module: overhear_crashes(module, self._unheard, self.received),
@@ -194,7 +197,9 @@ class Simulator(Device):
             "framebuf": framebuf,
             "gc": gc,
             "machine": machine.create(self.board, self.port.frame_number),
-            "micropython": SimpleNamespace(const=const),
+            "micropython": SimpleNamespace(
+                const=const, alloc_emergency_exception_buf=lambda size: None
+            ),
             "neopixel": neopixel,
             "os": SimpleNamespace(**{name: getattr(flash, name) for name in calls}),
             "select": SimpleNamespace(poll=lambda: self.port, POLLOUT=POLLOUT),
@@ -202,10 +207,10 @@ class Simulator(Device):
                 implementation=self._implementation,
                 modules=self.interpreter.modules,
                 stdout=self.port,
+                exit=sys.exit,
                 print_exception=print_exception,
             ),
             "time": time,
-            "utime": time,
         }
 
     def _run_main(self) -> None:

@@ -51,3 +51,30 @@ def read_on(device):
     device.power_on()
     seen = pins_at_each_stop(device, run_to)
     return [line for line in device.console if not line.startswith("stop ")], seen
+
+
+# Code that a Pico runs, and what the simulator and the page say that they lack.
+ONLY_ON_THE_BOARD = {
+    "from machine import Pin, RTC; RTC().datetime()": "machine.RTC",
+    "from machine import *; time_pulse_us(Pin(2), 1)": "machine.time_pulse_us",
+    "import rp2; rp2.asm_pio(set_init=rp2.PIO.OUT_LOW)": "rp2.asm_pio",
+    "from dht import DHT11; DHT11(2)": "dht.DHT11",
+    "import _thread; _thread.start_new_thread(print, ())": "_thread.start_new_thread",
+    "import machine; machine.mem32[0x40000000]": "machine.mem32[0x40000000]",
+    "import machine; machine.mem8[0] = 1": "machine.mem8",
+    "import uasyncio; uasyncio.Event()": "asyncio.Event",
+    "from machine import *; I2C(1, sda=Pin(2), scl=Pin(3)).scan()": "I2C.scan",
+    "from machine import *; I2C(1, sda=Pin(2), scl=Pin(3)).writeto(39, b'')": "An I2C part at 0x27",
+    "from machine import *; SPI(0, sck=Pin(2), mosi=Pin(3))": "SPI to a part of your own",
+}
+ONE_OF_EACH = """
+import neopixel
+from machine import ADC, PWM, Pin, Timer
+led, switch, knob = Pin("LED", Pin.OUT), Pin(2, Pin.IN, Pin.PULL_UP), ADC(26)
+switch.irq(lambda pin: led(not pin()))
+dimmer = PWM(Pin(16), freq=440)
+timer = Timer(period=50, callback=lambda timer: dimmer.duty_u16(knob.read_u16()))
+strip = neopixel.NeoPixel(Pin(0), 2)
+strip[1] = (255, 128, 0)
+strip.write()
+"""

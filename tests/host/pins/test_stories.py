@@ -5,23 +5,12 @@ import pytest
 from tama_host.errors import UserError
 from tama_host.replay.player import Player
 from tama_host.replay.story import parse
-
-MAIN = b"""
-import neopixel
-from machine import ADC, PWM, Pin, Timer
-led, switch, knob = Pin("LED", Pin.OUT), Pin(2, Pin.IN, Pin.PULL_UP), ADC(26)
-switch.irq(lambda pin: led(not pin()))
-dimmer = PWM(Pin(16), freq=440)
-timer = Timer(period=50, callback=lambda timer: dimmer.duty_u16(knob.read_u16()))
-strip = neopixel.NeoPixel(Pin(0), 2)
-strip[1] = (255, 128, 0)
-strip.write()
-"""
+from tests.host.pins.book import ONE_OF_EACH
 
 
 def play(story):
     player = Player(lambda line: None)
-    player.sim.write_file("/main.py", MAIN + player.sim.read_file("/main.py"))
+    player.sim.write_file("/main.py", ONE_OF_EACH.encode() + player.sim.read_file("/main.py"))
     outcome = player.play(parse(story))
     player.sim.power_off()
     return outcome

@@ -1,19 +1,29 @@
-"""MicroPython's `framebuf`, pixel for pixel, without `text`, `poly` and the wide colour formats.
+"""MicroPython's `framebuf`, pixel for pixel, but for `text`'s glyphs and two colour formats.
 
 On a monochrome screen, a drawing call becomes two cached bit masks over the whole buffer.
 """
 
-from collections.abc import Callable
-from functools import lru_cache
-from typing import NamedTuple, NoReturn
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache
+from itertools import pairwise
+from pathlib import Path
+from typing import NamedTuple
+
+from tama_host import paths
+from tama_host.assets.drawings import Drawing
+from tama_host.assets.fonts import read_font
+from tama_host.portable.unsimulated import refuse
 
 MONO_VLSB = MVLSB = 0
+RGB565 = 1
+GS4_HMSB = 2
 MONO_HLSB = 3
 MONO_HMSB = 4
 GS2_HMSB = 5
 GS8 = 6
 
 _BITS = {MONO_VLSB: 1, MONO_HLSB: 1, MONO_HMSB: 1, GS2_HMSB: 2, GS8: 8}
+_CELL = 8  # the width and height of a letter of `text`
 
 Buffer = bytes | bytearray | memoryview
 
@@ -88,6 +98,8 @@ class FrameBuffer:
     ) -> None:
         if isinstance(buffer, bytes):
             raise TypeError("object with buffer protocol required")  # it must be writable
+        if format in (RGB565, GS4_HMSB):
+            refuse("A FrameBuffer of that format")
         if format not in _BITS:
             raise ValueError("invalid format")
         stride = width if stride is None else stride
@@ -202,11 +214,57 @@ class FrameBuffer:
                 if (colour := colour_at(column, row)) != key:
                     self.__set(x + column, y + row, colour)
 
-    def text(self, *_: object) -> NoReturn:
-        raise NotImplementedError("the simulator has no built-in font: use canvas.write")
+    def text(self, text: str | bytes, x: int, y: int, colour: int = 1, /) -> None:
+        """A cell for each byte of UTF-8, so a letter outside ASCII is two or more blots."""
+        if not isinstance(text, str | bytes):
+            raise TypeError(f"can't convert '{type(text).__name__}' object to str implicitly")
+        for place, code in enumerate(text.encode() if isinstance(text, str) else text):
+            for dx, dy in _glyph(code):
+                self.__set(x + _CELL * place + dx, y + dy, colour)
 
-    def poly(self, *_: object) -> NoReturn:
-        raise NotImplementedError("the simulator has no poly: use line, or a sprite")
+    def poly(
+        self, x: int, y: int, coords: Sequence[int], colour: int, filled: bool = False, /
+    ) -> None:
+        memoryview(coords)  # type: ignore[arg-type]  # a list is refused, as on the board
+        corners = list(zip(coords[::2], coords[1::2], strict=False))
+        edges = list(pairwise(corners[:1] + corners[::-1]))
+        for (x1, y1), (x2, y2) in edges:
+            if not filled or y1 == y2:
+                FrameBuffer.line(self, x + x1, y + y1, x + x2, y + y2, colour)
+            else:  # the rows below leave out each edge's lowest point
+                self.__set(x + (x1 if y1 > y2 else x2), y + max(y1, y2), colour)
+        for row in range(-y, self.__layout.height - y) if filled else ():
+            # In 32nds of a pixel, and rounded towards zero as C divides.
+            crossings = sorted(
+                int((32 * x1 + int(32 * (x2 - x1) * (row - y1) / (y2 - y1)) + 16) / 32)
+                for (x1, y1), (x2, y2) in edges
+                if (y1 > row) != (y2 > row)
+            )
+            for left, right in zip(crossings[::2], crossings[1::2], strict=True):
+                self.__fill(x + left, y + row, right - left + 1, 1, colour)
+
+
+@cache
+def _glyph(code: int) -> list[tuple[int, int]]:
+    """The dots of the game's own letter, made bold, in the middle of a cell."""
+    glyph = _glyphs().get(chr(code)) if code < 127 else None
+    if glyph is None:
+        return [(x, y) for x in range(_CELL) for y in range(_CELL) if (x + y) % 2]
+    columns = list(range(glyph.width))
+    columns = sorted(columns + (columns if glyph.width < 4 else [0, glyph.width - 1]))
+    left = (_CELL - len(columns)) // 2
+    return [
+        (left + x, y)
+        for y, row in enumerate(glyph.rows)
+        for x, column in enumerate(columns)
+        if row[column : column + 1] == "#"
+    ]
+
+
+@cache
+def _glyphs() -> dict[str, Drawing]:
+    signs = read_font(Path(__file__).with_name("signs.txt"))
+    return read_font(paths.ASSETS / "fonts" / "text.txt").glyphs | signs.glyphs
 
 
 def _steep_arc(wide: int, high: int) -> list[tuple[int, int]]:

@@ -6,6 +6,7 @@ from types import SimpleNamespace
 
 from tama_host.portable import gpio, peripherals
 from tama_host.portable.peripherals import Pin, number_of
+from tama_host.portable.unsimulated import fill_in, refuse
 from tama_host.sim.breadboard import Breadboard
 from tama_host.sim.processor import Processor
 
@@ -18,11 +19,15 @@ class SPI:
 
     def __init__(
         self, id: int, baudrate: int = 1_000_000, *, polarity: int = 0, phase: int = 0,
-        sck: Pin, mosi: Pin, miso: Pin | None = None,
+        sck: Pin | None = None, mosi: Pin | None = None, miso: Pin | None = None, **others: int,
     ) -> None:  # fmt: skip
+        if sck is None or mosi is None or miso or others:
+            refuse("SPI to a part of your own")
         for name, pin, role in (("SCK", sck, 2), ("MOSI", mosi, 3)):
             if number_of(pin) % 4 != role or number_of(pin) >> 3 & 1 != id:
                 raise ValueError(f"bad {name} pin")
+        if number_of(sck) not in self._board.wiring.values():
+            refuse("SPI to a part of your own")
         self._send = partial(self._board.clock_out, number_of(sck), number_of(mosi))
         self._mode = 2 * polarity + phase
         self.init(baudrate=baudrate)
@@ -38,8 +43,11 @@ class I2C:
     _board: Breadboard
 
     def __init__(
-        self, id: int, *, scl: Pin, sda: Pin, freq: int = 400_000, timeout: int = 50_000
-    ) -> None:
+        self, id: int = 0, *, scl: Pin | None = None, sda: Pin | None = None,
+        freq: int = 400_000, timeout: int = 50_000,
+    ) -> None:  # fmt: skip
+        if scl is None or sda is None:
+            refuse("I2C to a part of your own")
         for name, pin, role in (("SCL", scl, 1), ("SDA", sda, 0)):
             if number_of(pin) % 4 != 2 * id + role:
                 raise ValueError(f"bad {name} pin")
@@ -81,14 +89,19 @@ class _Registers:
 
     def __getitem__(self, address: int) -> int:
         if address != _USB_FRAME:
-            raise NotImplementedError(f"the simulator has no register at {address:#x}")
+            refuse(f"machine.mem32[{address:#x}]")
         return self._usb_frame()
+
+    def __setitem__(self, address: int, value: int) -> None:
+        refuse("Writing to machine.mem32")
 
 
 def create(board: Breadboard, usb_frame: Callable[[], int] = lambda: 0) -> SimpleNamespace:
     processor = Processor(board)
     parts = {"_board": board, "_processor": processor}
     buses = {bus.__name__: type(bus.__name__, (bus,), parts) for bus in (SPI, I2C)}
+    for name, bus in buses.items():
+        fill_in(name, bus)
     return SimpleNamespace(
         **peripherals.create(board), **buses, mem32=_Registers(usb_frame),
         freq=processor.freq, lightsleep=processor.lightsleep,

@@ -1,5 +1,9 @@
 """MicroPython's `time`, with ticks that wrap as the Pico's do."""
 
+import calendar
+from collections.abc import Sequence
+from time import gmtime
+
 from tama_host.sim.clock import VirtualClock
 
 PERIOD = 1 << 30
@@ -35,6 +39,15 @@ class Time:
 
     def time(self) -> int:
         return self.rtc_offset_s + self._clock.now_us // 1_000_000
+
+    def gmtime(self, seconds: int | None = None) -> tuple[int, ...]:
+        return tuple(gmtime(self.time() if seconds is None else seconds))[:8]
+
+    localtime = gmtime  # a Pico has no time zone
+
+    @staticmethod
+    def mktime(moment: Sequence[int]) -> int:
+        return calendar.timegm(tuple(moment))
 
     def sleep_us(self, us: int) -> None:
         self._clock.sleep_us(us)
