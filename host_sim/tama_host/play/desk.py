@@ -34,7 +34,7 @@ _NEWS = pygame.Rect(680, 588, 260, 54)
 _CAPS = {"reset": "#d9483b", "feed": "#3fa55b", "play": "#f2b632", "speed": "#3b82d9"}
 _KEYCAPS = {"reset": ("R", "Esc"), "feed": ("F", "←"), "play": ("P", "Space"), "speed": ("S", "→")}
 _ARROWS = {"←": -1, "→": 1}  # drawn, since the font has none
-_PANEL, _CARD, _BRIGHT, _DIM, _ON = "#1f242d", "#2e3542", "#eef1f5", "#a3adbd", "#58c27d"
+PANEL, CARD, BRIGHT, DIM, ON = "#1f242d", "#2e3542", "#eef1f5", "#a3adbd", "#58c27d"
 _BOARD, _HOLE, _PRINT, _GOLD = "#f3efe4", "#d6d0bf", "#3b3a36", "#e2bf62"
 _NOTE = "#ffe27a"
 _LIT_PAPER = (210, 238, 204)
@@ -230,32 +230,32 @@ def _keycap(pen: Pen, key: str, left: float, y: float, face: str, ink: str) -> N
 
 
 def _panel(pen: Pen, labels: Labels) -> None:
-    pen.box(_PANEL, (_PANEL_LEFT, 0, *SIZE))
-    pen.text(labels.room, 682, 30, 12, _DIM, bold=True, anchor="midleft")
-    pen.text(labels.more, 682, 308, 12, _DIM, bold=True, anchor="midleft")
+    pen.box(PANEL, (_PANEL_LEFT, 0, *SIZE))
+    pen.text(labels.room, 682, 30, 12, DIM, bold=True, anchor="midleft")
+    pen.text(labels.more, 682, 308, 12, DIM, bold=True, anchor="midleft")
     for row, (key, label) in enumerate(labels.keys.items()):
-        _keycap(pen, key, 690, 335 + 28 * row, "#4a5466", _BRIGHT)
-        pen.text(label, 736, 335 + 28 * row, 14, _BRIGHT, anchor="midleft")
-    pen.text(labels.tips_title, 682, 458, 12, _DIM, bold=True, anchor="midleft")
+        _keycap(pen, key, 690, 335 + 28 * row, "#4a5466", BRIGHT)
+        pen.text(label, 736, 335 + 28 * row, 14, BRIGHT, anchor="midleft")
+    pen.text(labels.tips_title, 682, 458, 12, DIM, bold=True, anchor="midleft")
     for row, tip in enumerate(labels.tips):
-        pen.text(tip.format(FAST_GAME_MIN), 682, 484 + 22 * row, 13, _BRIGHT, anchor="midleft")
+        pen.text(tip.format(FAST_GAME_MIN), 682, 484 + 22 * row, 13, BRIGHT, anchor="midleft")
 
 
 def _switch(pen: Pen, key: str, on: bool, language: str) -> None:
     labels = LABELS[language]
     place, stays = SWITCHES[key], key not in ("c", "tab")
-    face = blend(_CARD, _ON, 0.5) if on and not stays else _CARD
+    face = blend(CARD, ON, 0.5) if on and not stays else CARD
     pen.box(face, (*place.topleft, *place.size), 8)
-    _keycap(pen, key.title(), place.x + 10, place.centery, "#4a5466", _BRIGHT)
-    pen.text(labels.switches[key], place.x + 56, place.centery, 15, _BRIGHT, anchor="midleft")
+    _keycap(pen, key.title(), place.x + 10, place.centery, "#4a5466", BRIGHT)
+    pen.text(labels.switches[key], place.x + 56, place.centery, 15, BRIGHT, anchor="midleft")
     if stays:
-        pen.box(_ON if on else "#566073", (place.right - 52, place.y + 9, 42, 22), 11)
-        pen.disc(_BRIGHT, place.right - (21 if on else 41), place.centery, 8)
+        pen.box(ON if on else "#566073", (place.right - 52, place.y + 9, 42, 22), 11)
+        pen.disc(BRIGHT, place.right - (21 if on else 41), place.centery, 8)
     elif key == "tab":
-        pen.text(labels.hold, place.right - 31, place.centery, 12, _DIM)
+        pen.text(labels.hold, place.right - 31, place.centery, 12, DIM)
 
 
 def _news(pen: Pen, news: str) -> None:
-    pen.box(_CARD, (*_NEWS.topleft, *_NEWS.size), 8)
+    pen.box(CARD, (*_NEWS.topleft, *_NEWS.size), 8)
     lines = textwrap.wrap(news, 32, max_lines=2, placeholder="...")
-    pen.text("\n".join(lines), _NEWS.x + 12, _NEWS.centery, 13, _ON, anchor="midleft")
+    pen.text("\n".join(lines), _NEWS.x + 12, _NEWS.centery, 13, ON, anchor="midleft")

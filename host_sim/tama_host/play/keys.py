@@ -34,4 +34,8 @@ ACTION_KEYS: dict[str, Callable[[Session], None]] = {
     "m": _open_menu,
     "o": Session.restart,
     "q": _quit,
+    "g": lambda session: session.spare_pins.choose_next(),
+    "x": lambda session: session.spare_pins.flip(),
+    "-": lambda session: session.spare_pins.turn(-1),
+    **dict.fromkeys("+=", lambda session: session.spare_pins.turn(1)),  # = is + without Shift
 }

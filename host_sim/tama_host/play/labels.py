@@ -7,6 +7,8 @@ from dataclasses import dataclass
 class Labels:
     buttons: dict[str, str]
     stopped: str
+    levels: tuple[str, str]  # of a spare pin
+    pin_keys: str
     # The window.
     in_menus: dict[str, str]  # what each button does there
     room: str
@@ -16,6 +18,7 @@ class Labels:
     keys: dict[str, str]
     tips_title: str
     tips: tuple[str, ...]  # {} is the game minutes in a second of fast-forward
+    pins_title: str
     # The terminal.
     button_keys: dict[str, str]
     room_keys: tuple[str, str, str, str]
@@ -28,6 +31,8 @@ LABELS = {
     "en": Labels(
         buttons={"reset": "Reset", "feed": "Feed", "play": "Play", "speed": "Speed"},
         stopped="The firmware has stopped. O starts it again.",
+        levels=("low", "high"),
+        pin_keys="G: next pin. X flips it. - and +: volts.",
         in_menus={"reset": "back", "feed": "left", "play": "choose", "speed": "right"},
         room="THE ROOM",
         switches={
@@ -47,6 +52,7 @@ LABELS = {
             "It sleeps when it is dark and quiet.",
             "Fast-forward: {} game min a second.",
         ),
+        pins_title="SPARE PINS",
         button_keys={"reset": "[R]eset", "feed": "[F]eed", "play": "[P]lay", "speed": "[S]peed"},
         room_keys=("[L]ight", "[N]oise", "[C]lap", "[Tab] fast"),
         legend=(
@@ -60,6 +66,8 @@ LABELS = {
     "es": Labels(
         buttons={"reset": "Reiniciar", "feed": "Alimentar", "play": "Jugar", "speed": "Acelerar"},
         stopped="El firmware se detuvo. La tecla O lo reinicia.",
+        levels=("bajo", "alto"),
+        pin_keys="G: otro pin. X lo cambia. - y +: voltios.",
         in_menus={"reset": "volver", "feed": "izquierda", "play": "elegir", "speed": "derecha"},
         room="LA HABITACIÓN",
         switches={
@@ -84,6 +92,7 @@ LABELS = {
             "Duerme a oscuras y en silencio.",
             "Avance rápido: {} min por segundo.",
         ),
+        pins_title="PINES LIBRES",
         button_keys={
             "reset": "R:Reiniciar",
             "feed": "F:Alimentar",

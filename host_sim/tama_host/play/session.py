@@ -27,6 +27,7 @@ from tama_host.parts.oled import Glass
 from tama_host.picture import Picture
 from tama_host.play import home
 from tama_host.play.labels import LABELS
+from tama_host.play.spare_pins import ShownPin, SparePins
 from tama_host.sim import Simulator
 from tama_host.translation.language import LANGUAGES
 
@@ -58,6 +59,7 @@ class Controls:
     led: bool
     news: str
     language: str = LANGUAGES[0]  # the pet's
+    pins: tuple[ShownPin, ...] = ()  # the spare ones in use
 
 
 @dataclass(frozen=True)
@@ -90,6 +92,7 @@ class Session:
         self.light = True
         self.noise = False
         self.fast = False
+        self.spare_pins = SparePins()
         self._supply = 0  # USB, fresh cells or low cells
         self.quitting = False
         self.wants_out: Callable[[], bool] = lambda: False  # asked, by another thread, if `stuck`
@@ -138,6 +141,7 @@ class Session:
                 sim.down(button)
         sim.light(self.light)
         sim.sound(self.noise)
+        self.spare_pins.connect(sim)
         sim.power_on()
         sim.wait(0)
         self._ticked_at_s = self._clock_s()
@@ -315,6 +319,7 @@ class Session:
             led=self.sim.led,
             news=self._news(),
             language=self.language,
+            pins=self.spare_pins.shown(),
         )
 
     def _news(self) -> str:

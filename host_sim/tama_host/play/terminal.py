@@ -15,8 +15,9 @@ from tama_host.parts.oled import UNLIT
 from tama_host.picture import INK, PAPER
 from tama_host.play import glyphs
 from tama_host.play.keys import ACTION_KEYS, BUTTON_KEYS
-from tama_host.play.labels import LABELS
+from tama_host.play.labels import LABELS, Labels
 from tama_host.play.session import Controls, Display, Session
+from tama_host.play.spare_pins import ShownPin
 
 _FRAME_S = 1 / 30
 _ESCAPE_S = 0.05
@@ -25,6 +26,7 @@ _REPEAT_GAP_MS = 130  # longer than the gap between a held key's repeats
 _WALKING_KEYS = ("left", "right")
 _KEY_NAMES = {" ": "space", "\t": "tab", "\x03": "q", "\x04": "q"}
 _LIT_PAPER = (208, 236, 200)
+_MOST_LIGHTS = 24  # of a strip of NeoPixels
 _ROWS_AROUND = 5  # the frame, the buttons, the room and the news
 
 
@@ -89,15 +91,39 @@ def key_name(key: Keystroke) -> str:
     return _KEY_NAMES.get(str(key)) or (key.name or key).removeprefix("KEY_").lower()
 
 
+def _pin_lines(
+    term: Terminal, shown: tuple[ShownPin, ...], labels: Labels, columns: int
+) -> list[str]:
+    lines: list[str] = []
+    for pin in shown:
+        text = pin.text(labels)
+        if pin.kind == "neopixel":
+            lights = pin.colours()[:_MOST_LIGHTS]
+            text = "".join(
+                term.color_rgb(*c) + "●" + term.normal if any(c) else "○" for c in lights
+            )
+            text += "…" * (len(pin.value) > _MOST_LIGHTS)
+        elif pin.kind == "output":
+            text = f"{'○●'[pin.value]} {text}"
+        text = f"[{pin.name} {text}]" if pin.settable else f" {pin.name} {text} "
+        text = term.reverse(text) if pin.chosen else text
+        if lines and term.length(f"{lines[-1]} {text}") <= columns:
+            lines[-1] += f" {text}"
+        else:
+            lines.append(text)
+    return lines + [labels.pin_keys[:columns]] * any(pin.settable for pin in shown)
+
+
 def page(
     term: Terminal, size: tuple[int, int], display: Display, controls: Controls, prompt: str
 ) -> list[str]:
     """The lines to show in that many columns and rows: the largest picture that fits."""
     columns, rows = size
-    glass = display.glass
-    for kind in (glyphs.HALF_BLOCKS, glyphs.BRAILLE):
+    glass, labels = display.glass, LABELS[controls.language]
+    pin_lines = _pin_lines(term, controls.pins, labels, columns)
+    for kind, spare_rows in ((glyphs.HALF_BLOCKS, len(pin_lines)), (glyphs.BRAILLE, 0)):
         style = kind.for_oled() if glass else kind
-        if columns >= style.columns + 2 and rows >= style.rows + _ROWS_AROUND:
+        if columns >= style.columns + 2 and rows >= style.rows + _ROWS_AROUND + spare_rows:
             break
     else:
         needed = f"{style.columns + 2}x{style.rows + _ROWS_AROUND}"
@@ -109,7 +135,6 @@ def page(
     paper = _LIT_PAPER if display.backlight else PAPER
     ink, paper = (glass.colour, UNLIT) if glass else (INK, paper)
     colours = term.color_rgb(*ink) + term.on_color_rgb(*paper)
-    labels = LABELS[controls.language]
     buttons = [mark(labels.button_keys[name], name in controls.down) for name in pins.BUTTONS]
     room = map(
         mark, labels.room_keys, (controls.light, controls.noise, controls.clap, controls.fast)
@@ -121,6 +146,7 @@ def page(
         "".join(buttons),
         "".join(room),
         term.bold(printing.escaped(prompt or " ".join(controls.news.splitlines()))[:columns]),
+        *pin_lines,
         *(line[:columns] for line in ("", *labels.legend)),
     ]
     return [" " * ((columns - term.length(line)) // 2) + line for line in lines[:rows]]

@@ -5,7 +5,7 @@ import sys
 
 import pygame
 
-from tama_host.play import desk
+from tama_host.play import desk, pin_panel
 from tama_host.play.fade import Fade
 from tama_host.play.keys import ACTION_KEYS, BUTTON_KEYS
 from tama_host.play.session import Session
@@ -48,6 +48,7 @@ class Window:
         self.speaker = Speaker(muted)
         self._session = session
         self._held: dict[object, str] = {}  # a button, or "tab", by the key or pointer on it
+        self._slider: tuple[int, pygame.Rect] | None = None  # a pin's, while it is dragged
         self._shown: object = None
         self._desk = desk.Desk(session.language)
         self._fade = Fade() if fade else None
@@ -77,10 +78,13 @@ class Window:
             self._release(event.key)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             self._push(self._under(event.pos), _POINTER)
+            self._click_pin(event.pos)
+        elif event.type == pygame.MOUSEMOTION:
+            self._drag(event.pos)
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             self._release(_POINTER)
         elif event.type == pygame.WINDOWFOCUSLOST:  # the releases would go to another window
-            for holder in list(self._held):
+            for holder in [*self._held, _POINTER]:
                 self._release(holder)
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             self._shown = None
@@ -101,6 +105,8 @@ class Window:
 
     def _release(self, holder: object) -> None:
         control = self._held.pop(holder, "")
+        if holder == _POINTER:
+            self._slider = None
         if control in desk.BUTTONS:
             self._session.let_go(control, holder)
         self._session.fast = "tab" in self._held.values()
@@ -118,15 +124,35 @@ class Window:
         if (self._desk.language, self._desk.oled) != (controls.language, bool(display.glass)):
             self._desk = desk.Desk(controls.language, bool(display.glass))
         self._desk.draw(self._picture, controls, self.speaker.muted)
+        pin_panel.draw(self._picture, controls.pins, controls.language)
         desk.draw_glass(self._picture, display, controls.light, shades)
         self._place = self._picture.get_rect().fit(surface.get_rect())
         surface.fill("black")
         surface.blit(pygame.transform.smoothscale(self._picture, self._place.size), self._place)
         pygame.display.flip()
 
-    def _under(self, pointer: tuple[int, int]) -> str:
+    def _click_pin(self, pointer: tuple[int, int]) -> None:
+        spare = self._session.spare_pins
+        for pin, place in pin_panel.places(spare.shown()):
+            if pin.settable and place.collidepoint(self._on_desk(pointer)):
+                spare.choose(pin.number)
+                if pin.kind == "input":
+                    spare.flip()
+                else:
+                    self._slider = pin.number, place
+                    self._drag(pointer)
+
+    def _drag(self, pointer: tuple[int, int]) -> None:
+        if self._slider:
+            number, place = self._slider
+            self._session.spare_pins.hold(number, pin_panel.volts(place, self._on_desk(pointer).x))
+
+    def _on_desk(self, pointer: tuple[int, int]) -> pygame.Vector2:
         scale = desk.SIZE[0] / max(1, self._place.width)
-        point = (pygame.Vector2(pointer) - self._place.topleft) * scale
+        return (pygame.Vector2(pointer) - self._place.topleft) * scale
+
+    def _under(self, pointer: tuple[int, int]) -> str:
+        point = self._on_desk(pointer)
         places = desk.BUTTONS | desk.SWITCHES
         return next((name for name, place in places.items() if place.collidepoint(point)), "")
 
