@@ -17,6 +17,7 @@ import { openPetCard, showKeeping } from "./pet-card.js";
 import { Pico } from "./pico.js";
 import { notePress } from "./reader.js";
 import { furnishRoom, lockRoom, showLight } from "./room.js";
+import { showPins } from "./spare-pins.js";
 import "./steps.js";
 import { tour } from "./tour.js";
 import { fillPage, say } from "./words.js";
@@ -37,6 +38,7 @@ export const pico = new Pico({
     follower.onFrame();
   },
   tone: (hz, duty) => touring || tone(hz, duty),
+  pins: (pins) => showPins(pins, pico),
   event(event) {
     const kind = event.event;
     if (kind === "crash" && event.final) notify("crash", () => say("crashed", event.error));

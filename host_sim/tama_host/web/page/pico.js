@@ -30,6 +30,7 @@ import { Python } from "./python.js";
  * @property {() => void} [powerUp] It is about to start, so set the room now.
  * @property {(screen: Screen) => void} [screen] It has changed.
  * @property {(hz: number, duty: number) => void} [tone] 0 Hz is silence; a duty of 0.5 is loud.
+ * @property {(pins: import("./spare-pins.js").Pins) => void} [pins] The spare ones have changed.
  * @property {(line: string) => void} [line] From the serial port.
  * @property {(event: Record<string, any>) => void} [event] That line was an event.
  */
@@ -55,6 +56,8 @@ export class Pico {
   #lines = [];
   /** @type {Record<string, boolean>} */
   #inputs = { light: true };
+  /** @type {Map<number, number | null>} */
+  #spare = new Map();
   #starts = 0;
   #virtual = false;
   #nowMs = 0; // since power-up
@@ -138,6 +141,16 @@ export class Pico {
     this.#drive("sound", on);
   }
 
+  /**
+   * Holds a spare pin at a share of the supply, or lets go of it. That outlasts a power cut.
+   * @param {number} number
+   * @param {number | null} percent
+   */
+  setPin(number, percent) {
+    this.#spare.set(number, percent);
+    this.#act(RUNTIME, "set_pin", number, percent);
+  }
+
   /** @param {string} code */
   setLanguage(code) {
     this.#act(OWNER, "set_language", code);
@@ -179,6 +192,7 @@ export class Pico {
   #connect(python) {
     this.#python = python;
     for (const input of Object.entries(this.#inputs)) this.#call("drive", ...input);
+    for (const pin of this.#spare) this.#call("set_pin", ...pin);
   }
 
   #goOn() {
@@ -236,7 +250,7 @@ export class Pico {
   }
 
   /** Tells the listeners what has changed. Returns when the firmware is next due. */
-  #hear(/** @type {Record<string, any>} */ { screen, tone, files, due }) {
+  #hear(/** @type {Record<string, any>} */ { screen, tone, pins, files, due }) {
     const listeners = this.#listeners;
     if (files) this.onSave(files);
     if (screen) {
@@ -244,6 +258,7 @@ export class Pico {
       listeners.screen?.({ pixels, contrast, backlight });
     }
     if (tone) listeners.tone?.(tone[0], tone[1]);
+    if (pins) listeners.pins?.(pins);
     for (const line of this.#lines.splice(0)) {
       listeners.line?.(line);
       const event = parseEvent(line);

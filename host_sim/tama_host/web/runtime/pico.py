@@ -3,8 +3,9 @@
 import os
 import sys
 
-from tama import firstrun, savefile
+from tama import firstrun, pins, savefile
 from tama.scenes import registry
+from tama_host.portable import neopixel, unsimulated
 from tama_host.web.runtime import asyncio, machine, time
 from tama_host.web.runtime.bridge import replace_module
 
@@ -43,17 +44,30 @@ class _Select:
         return [(sys.stdout, self.POLLOUT)]
 
 
-def power_on(language: str, wall: "list[int]") -> None:
-    machine.wall = wall
+def _stand_ins() -> "dict[str, Any]":
+    found: dict[str, Any] = {"neopixel": neopixel}
+    for name in unsimulated.HARDWARE_MODULES + unsimulated.RADIO_MODULES:
+        found[name] = unsimulated.Absent(name)
     for name, stand_in in (
         ("asyncio", asyncio),
         ("machine", machine),
         ("select", _Select()),
         ("time", time),
     ):
+        found[name] = found["u" + name] = unsimulated.fill_in(name, stand_in)  # such as utime
+    return found
+
+
+_STAND_INS = _stand_ins()
+
+
+def power_on(language: str, wall: "list[int]") -> None:
+    machine.wall = wall
+    for name, stand_in in _STAND_INS.items():
         replace_module(name, stand_in)
     asyncio.stretch = _stretch
     asyncio.create_task(_make_noise())
+    asyncio.create_task(_ring_timers())
     registry.SCREENS.remove(registry.find("clock"))  # the computer's clock cannot be set from here
     if not os.path.isdir(savefile.FOLDER):
         os.mkdir(savefile.FOLDER)
@@ -85,6 +99,15 @@ def drive(name: str, active: bool) -> None:
             _pulse()
     else:
         machine.wire(name).drive(int(not active))
+
+
+def set_pin(number: int, percent: "float | None") -> None:
+    """Hold a spare pin at this share of the supply, or with None let go of it."""
+    global _leap_from_us
+    _leap_from_us = time.now_us + _RUN_UP_US
+    wire = machine.bank.wires[number]
+    wire.percent = percent or 0
+    wire.drive(None if percent is None else percent >= 50)
 
 
 def catch_up(now_ms: float, wall: "list[int]") -> "dict[str, Any]":
@@ -121,10 +144,11 @@ def _app() -> "Any":
 
 def _report(due_us: int) -> "dict[str, Any]":
     """When to call again, and what has changed since the last report."""
-    hz, duty = machine.tone
+    hz, duty = _tone()
     present = {
-        "screen": (machine.panel.seen(), bool(machine.wire("backlight").level)),
+        "screen": (machine.panel.seen(), bool(machine.wire("backlight").latch)),
         "tone": (hz, duty / 65536) if duty else (0, 0),
+        "pins": sorted(machine.bank.spare_pins().items()),
         "files": _inode(savefile.SAVE),  # each save has a new inode
     }
     news: dict[str, Any] = {key: now for key, now in present.items() if now != _reported.get(key)}
@@ -134,6 +158,10 @@ def _report(due_us: int) -> "dict[str, Any]":
         news["files"] = {path: _read(path) for path in kept if os.path.isfile(path)}
     news["due"] = due_us / 1000
     return news
+
+
+def _tone() -> "tuple[int, int]":
+    return machine.bank.wave(pins.STANDARD["buzzer"])
 
 
 def _inode(path: str) -> int:
@@ -150,7 +178,7 @@ def _read(path: str) -> bytes:
 
 def _stretch(due_us: int, since_us: int) -> int:
     global _leap_from_us
-    if machine.tone[1]:
+    if _tone()[1]:
         _leap_from_us = max(_leap_from_us, since_us + _TUNE_REST_US)
     idle = since_us >= _leap_from_us and due_us - since_us >= _IDLE_SLEEP_US
     if not (idle and due_us < _leap_until_us and _app()):
@@ -165,11 +193,31 @@ def _pulse() -> None:
     machine.wire("sound").drive(1)
 
 
+async def _ring_timers() -> None:
+    """In a leap they ring only now and then, as if the firmware had stalled."""
+    rang_us = 0
+
+    def due_us() -> int:
+        if not time.alarms:
+            return asyncio.NEVER
+        soonest_us = min(alarm[0] for alarm in time.alarms)
+        if rang_us < _leap_from_us:
+            return soonest_us
+        return max(soonest_us, min(rang_us + _NOISY_LEAP_GAME_US, _leap_until_us))
+
+    while True:
+        await asyncio.Until(due_us)
+        rang_us = time.now_us
+        time.ring(rang_us)
+
+
 async def _make_noise() -> None:
     """Only the pulses that can interrupt: the driver masks the pin after each one."""
     wire = machine.wire("sound")
     while True:
-        await asyncio.Until(lambda: 0 if _noisy and wire.handler and wire.edges else asyncio.NEVER)
+        await asyncio.Until(
+            lambda: 0 if _noisy and wire.handler and wire.trigger else asyncio.NEVER
+        )
         await asyncio.sleep_ms(_PULSE_MS)
         if _noisy:
             _pulse()

@@ -4,10 +4,28 @@ from time import gmtime, mktime, ticks_add, ticks_diff  # type: ignore[attr-defi
 
 __all__ = ["gmtime", "mktime", "ticks_add", "ticks_diff"]
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
 _LAST_TICK = (1 << 30) - 1
 _RTC_START_S = 1_609_459_200  # 2021-01-01, at every power-up
 
 now_us = 0
+alarms: "list[tuple[int, Callable[[], None]]]" = []  # of `machine`'s timers
+
+
+def ring(until_us: int) -> None:
+    """Let time pass, and call each alarm that is due on the way."""
+    global now_us
+    while alarms:
+        alarm = min(alarms, key=lambda alarm: alarm[0])
+        if alarm[0] > until_us:
+            break
+        alarms.remove(alarm)
+        now_us = max(now_us, alarm[0])
+        alarm[1]()
+    now_us = max(now_us, until_us)
 
 
 def ticks_ms() -> int:
@@ -27,8 +45,7 @@ def localtime(seconds: "int | None" = None) -> "tuple[int, ...]":
 
 
 def sleep_us(us: int) -> None:
-    global now_us
-    now_us += max(0, us)
+    ring(now_us + max(0, us))
 
 
 def sleep_ms(ms: int) -> None:
