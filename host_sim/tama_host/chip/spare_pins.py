@@ -68,7 +68,7 @@ class SparePins(gpio.Bank):
     """The wire does not tell how many colours a NeoPixel has, so each is taken to have three."""
 
     def __init__(self, mcu: RP2040, wiring: Mapping[str, int]) -> None:
-        super().__init__([gpio.Gpio() for _ in range(gpio.COUNT)], wiring)
+        super().__init__({number: gpio.Gpio() for number in range(gpio.COUNT)}, wiring)
         self._mcu = mcu
         self.asked = {*gpio.HEADER, gpio.LED} - {*wiring.values()}
         self._pins = {number: _SparePin(mcu, number) for number in self.asked}

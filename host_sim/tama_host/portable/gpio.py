@@ -4,7 +4,7 @@ from tama import pins
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Mapping, Sequence
+    from collections.abc import Callable, Mapping
     from typing import Any
 
     Use = tuple[str, Any]  # a kind and its value: see `Device.spare_pins`
@@ -83,6 +83,8 @@ class Gpio:
 
     def settle(self, before: bool) -> None:
         """Call it after a change, with the level before that."""
+        if self.on_output and self.is_output:
+            self.on_output(self.latch)
         if self.trigger and self.level() != before:
             self.edge()
 
@@ -94,6 +96,16 @@ class Gpio:
     def interrupt(self) -> None:
         if self.handler:
             self.handler()
+
+    def write(self, high: bool) -> None:
+        """Make it an output at that level."""
+        before = self.level()
+        self.function, self.is_output, self.latch = SIO, True, high
+        self.settle(before)
+
+    def set_interrupt(self, handler: "Callable[[], None] | None", trigger: int) -> None:
+        self.handler = handler
+        self.set_trigger(trigger if handler else 0)
 
     def set_trigger(self, trigger: int) -> None:
         self.trigger, self.flags = trigger, 0
@@ -121,7 +133,7 @@ class Slice:
 class Bank:
     """All the pins. A subclass gives them time, and a place to print a handler's mistake."""
 
-    def __init__(self, wires: "Sequence[Gpio]", wiring: "Mapping[str, int]" = pins.STANDARD):
+    def __init__(self, wires: "dict[Any, Gpio]", wiring: "Mapping[str, int]" = pins.STANDARD):
         self.wires = wires
         self.wiring = wiring
         self.slices = [Slice() for _ in range(8)]
@@ -154,7 +166,7 @@ class Bank:
         return self.wires[gpio].percent
 
     def power_off(self) -> None:
-        for wire in self.wires:
+        for wire in self.wires.values():
             wire.power_off()
         self.slices = [Slice() for _ in self.slices]
         self.asked.clear()

@@ -33,5 +33,5 @@ class NeoPixel:
             self[index] = colour
 
     def write(self) -> None:
-        self.pin.init(self.pin.OUT, value=0)
+        self.pin._wire.write(False)
         self.pin._wire.pixels, self.pin._wire.pixel_bytes = bytes(self.buf), self.bpp

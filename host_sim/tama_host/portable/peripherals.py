@@ -15,21 +15,21 @@ _PULLS = ("", ", pull=PULL_UP", ", pull=PULL_DOWN", ", pull=PULL_UP|PULL_DOWN")
 _FUNCTIONS = {1: "SPI", 2: "UART", gpio.I2C: "I2C", gpio.PWM: "PWM"}
 _MOST_STEPS = 65534  # of a PWM period
 _UNSET = -1
-_READ = object()  # no level was given; None is a low one
+_READ = object()  # no argument was given; None is a low level, or no handler
 
 
 def create(bank: gpio.Bank) -> "dict[str, Any]":
     """The four classes by name, working on these pins."""
     kinds = (Pin, ADC, PWM, Timer)
     made: dict[str, Any] = {k.__name__: type(k.__name__, (k,), {"_bank": bank}) for k in kinds}
-    made["Pin"].board = made["Pin"].cpu = _NamedPins(made["Pin"])
+    made["Pin"].board = made["Pin"].cpu = _NamedPins(made["Pin"], bank)
     return made
 
 
 def number_of(pin: object) -> int:
     """Of a Pin, a number or a name."""
     if isinstance(pin, Pin):
-        return pin._number
+        return pin.id
     if isinstance(pin, str):
         if pin not in _NAMED:
             raise ValueError(f'unknown named pin "{pin}"')
@@ -50,13 +50,13 @@ def _rounded(numerator: int, denominator: int) -> int:
 
 
 class _NamedPins:
-    def __init__(self, make: "Callable[[str], Pin]") -> None:
-        self._make = make
+    """`Pin.board.GP2` is a Pin. Any other name is the bank's, for programs on the host."""
 
-    def __getattr__(self, name: str) -> "Pin":
-        if name not in _NAMED:
-            raise AttributeError(name)
-        return self._make(name)
+    def __init__(self, make: "Callable[[str], Pin]", bank: gpio.Bank) -> None:
+        self._make, self._bank = make, bank
+
+    def __getattr__(self, name: str) -> "Any":
+        return self._make(name) if name in _NAMED else getattr(self._bank, name)
 
 
 class _Irq:
@@ -80,14 +80,18 @@ class Pin:
     ALT_SPI, ALT_UART, ALT_I2C, ALT_PWM, ALT_SIO, ALT_PIO0, ALT_PIO1, ALT_GPCK, ALT_USB = range(
         1, 10
     )
+    board: "_NamedPins"
     _bank: gpio.Bank
 
-    def __init__(self, id: object, *setup: "Any", **named: "Any") -> None:
+    def __init__(
+        self, id: object, mode: object = None, pull: object = None, *, value: object = None,
+        alt: int = gpio.SIO,
+    ) -> None:  # fmt: skip
         self._bank.claim(id)
-        self._number = number_of(id)
-        self._wire = self._bank.take(self._number)
-        if setup or named:
-            self.init(*setup, **named)
+        self.id = number_of(id)
+        self._wire = self._bank.take(self.id)
+        if (mode, pull) != (None, None):
+            self.init(mode, pull, value=value, alt=alt)
 
     def init(
         self, mode: object = None, pull: object = None, *, value: object = None, alt: int = gpio.SIO
@@ -105,12 +109,6 @@ class Pin:
             elif mode == Pin.OUT:
                 wire.latch, wire.is_output = wire.latch if value is None else bool(value), True
         wire.pull = 0 if pull is None else _whole(pull) & 3
-        self._changed(before)
-
-    def _changed(self, before: bool) -> None:
-        wire = self._wire
-        if wire.on_output and wire.is_output:
-            wire.on_output(wire.latch)
         wire.settle(before)
 
     def value(self, level: object = _READ) -> "int | None":
@@ -122,7 +120,7 @@ class Pin:
             wire.is_output = not level
         else:
             wire.latch = bool(level)
-        self._changed(before)
+        wire.settle(before)
         return None
 
     __call__ = value
@@ -139,36 +137,29 @@ class Pin:
         wire = self._wire
         self.value(wire.is_output if wire.open_drain else not wire.latch)
 
-    def irq(self, *setup: "Any", **named: "Any") -> _Irq:
-        if setup or named:
-            self._listen(*setup, **named)
+    def irq(
+        self, handler: "Any" = _READ, trigger: int = gpio.FALLING | gpio.RISING, hard: bool = False
+    ) -> _Irq:
+        def handle() -> None:
+            if not self._bank.call(handler, self, hard):
+                self.irq(None)
+
+        if handler is not _READ:
+            self._wire.set_interrupt(None if handler is None else handle, _whole(trigger))
         return _Irq(self._wire)
 
-    def _listen(
-        self,
-        handler: "Callable[[Pin], object] | None" = None,
-        trigger: int = gpio.FALLING | gpio.RISING,
-        hard: bool = False,
-    ) -> None:
-        def handle() -> None:
-            if handler and not self._bank.call(handler, self, hard):
-                self._listen()
-
-        self._wire.handler = None if handler is None else handle
-        self._wire.set_trigger(0 if handler is None else _whole(trigger))
-
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Pin) and other._number == self._number
+        return isinstance(other, Pin) and other.id == self.id
 
     def __hash__(self) -> int:
-        return self._number
+        return self.id
 
     def __repr__(self) -> str:
         wire = self._wire
         mode, alt = Pin.OPEN_DRAIN if wire.open_drain else int(wire.is_output), ""
         if wire.function != gpio.SIO:
             mode, alt = Pin.ALT, f", alt={_FUNCTIONS.get(wire.function, wire.function)}"
-        return f"Pin(GPIO{self._number}, mode={_MODES[mode]}{_PULLS[wire.pull]}{alt})"
+        return f"Pin(GPIO{self.id}, mode={_MODES[mode]}{_PULLS[wire.pull]}{alt})"
 
 
 class ADC:

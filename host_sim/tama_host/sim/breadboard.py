@@ -9,7 +9,7 @@ from tama_host.lcd import Lcd
 from tama_host.parts import i2c
 from tama_host.parts.oled import Oled
 from tama_host.parts.supply import VBUS_GPIO, VSYS_GPIO, PowerViolation, Supply
-from tama_host.portable.gpio import COUNT, Bank, Gpio
+from tama_host.portable.gpio import COUNT, LED, Bank, Gpio
 from tama_host.portable.unsimulated import check_address
 from tama_host.sim.clock import VirtualClock
 from tama_host.sim.wires import Wire
@@ -27,7 +27,8 @@ class Breadboard(Bank):
         supply: Supply | None = None,
         model: str = "Pico",
     ) -> None:
-        super().__init__([Wire(clock) for _ in range(COUNT)], wiring)
+        super().__init__({number: Wire(clock) for number in range(COUNT)}, wiring)
+        self.wires["LED"] = Wire(clock) if model.endswith("W") else self.wires[LED]
         self.model = model
         self.has_radio = model.endswith("W")
         self.supply = supply or Supply(lambda: clock.now_us / 1000)
@@ -116,8 +117,12 @@ class Breadboard(Bank):
         return part
 
     def pwm_changed(self) -> None:
-        hz, duty = self.wave(self.wiring["buzzer"]) if "buzzer" in self.wiring else (0, 0)
-        self.tone_duty = duty or self.tone_duty
-        if (hz := hz if duty else 0) != self.tone_hz:
+        if "buzzer" in self.wiring:
+            hz, duty = self.wave(self.wiring["buzzer"])
+            self.tone_duty = duty or self.tone_duty
+            self.set_tone(self.wiring["buzzer"], hz if duty else 0)
+
+    def set_tone(self, gpio: int | str, hz: int) -> None:
+        if gpio == self.wiring.get("buzzer") and hz != self.tone_hz:
             self.tone_hz = hz
             self.on_tone(hz)

@@ -14,7 +14,7 @@ from tama_host import paths
 from tama_host.device import Device, Event, Pulses, Signal
 from tama_host.lcd import Lcd
 from tama_host.parts.sensor_switch import WIRE
-from tama_host.portable import gpio, neopixel, unsimulated
+from tama_host.portable import neopixel, unsimulated
 from tama_host.sim.breadboard import Breadboard
 from tama_host.sim.clock import VirtualClock
 from tama_host.sim.flash import Flash
@@ -122,7 +122,7 @@ class Simulator(Device):
 
     @property
     def led(self) -> bool:
-        return not self.board.has_radio and bool(self.board.wires[gpio.LED].output)
+        return bool(self.board.wires["LED"].output)
 
     @property
     def host_reading(self) -> bool:

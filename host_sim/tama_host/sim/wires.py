@@ -1,8 +1,10 @@
 """A GPIO in virtual time: it takes pulse trains, and its interrupt may have to wait."""
 
 from tama_host.device import Pulses, Signal
-from tama_host.portable.gpio import Gpio
+from tama_host.portable.gpio import FALLING, RISING, Gpio
 from tama_host.sim.clock import VirtualClock
+
+__all__ = ["FALLING", "RISING", "Wire"]
 
 
 class Wire(Gpio):

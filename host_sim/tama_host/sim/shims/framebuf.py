@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from itertools import pairwise
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tama_host import paths
 from tama_host.assets.drawings import Drawing
@@ -214,7 +214,14 @@ class FrameBuffer:
                 if (colour := colour_at(column, row)) != key:
                     self.__set(x + column, y + row, colour)
 
-    def text(self, text: str | bytes, x: int, y: int, colour: int = 1, /) -> None:
+    # These two keep the signatures that they were released with.
+    def text(self, *_: Any) -> None:
+        self.__text(*_)
+
+    def poly(self, *_: Any) -> None:
+        self.__poly(*_)
+
+    def __text(self, text: str | bytes, x: int, y: int, colour: int = 1, /) -> None:
         """A cell for each byte of UTF-8, so a letter outside ASCII is two or more blots."""
         if not isinstance(text, str | bytes):
             raise TypeError(f"can't convert '{type(text).__name__}' object to str implicitly")
@@ -222,7 +229,7 @@ class FrameBuffer:
             for dx, dy in _glyph(code):
                 self.__set(x + _CELL * place + dx, y + dy, colour)
 
-    def poly(
+    def __poly(
         self, x: int, y: int, coords: Sequence[int], colour: int, filled: bool = False, /
     ) -> None:
         memoryview(coords)  # type: ignore[arg-type]  # a list is refused, as on the board

@@ -5,10 +5,12 @@ from functools import partial
 from types import SimpleNamespace
 
 from tama_host.portable import gpio, peripherals
-from tama_host.portable.peripherals import Pin, number_of
+from tama_host.portable.peripherals import ADC, PWM, Pin, Timer, number_of
 from tama_host.portable.unsimulated import fill_in, refuse
 from tama_host.sim.breadboard import Breadboard
 from tama_host.sim.processor import Processor
+
+__all__ = ["ADC", "I2C", "PWM", "SPI", "Pin", "Timer", "create"]
 
 _USB_FRAME = 0x50110048
 

@@ -35,7 +35,7 @@ class _Bank(gpio.Bank):
         sys.print_exception(error)  # type: ignore[attr-defined]
 
 
-bank = _Bank([gpio.Gpio() for _ in range(gpio.COUNT)])
+bank = _Bank({number: gpio.Gpio() for number in range(gpio.COUNT)})
 _made = peripherals.create(bank)
 Pin, ADC, PWM, Timer = _made["Pin"], _made["ADC"], _made["PWM"], _made["Timer"]
 
