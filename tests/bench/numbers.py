@@ -30,7 +30,8 @@ def figures() -> list[Figure]:
     held_frames = probe.frames_per_second(1000)
     chip.up("speed")
     chip.wait(100)
-    # At the page's edge by now, so most of these presses flip it.
+    for _ in range(6):  # from the page's middle to its edge, so that presses flip it
+        chip.press("speed")
     cursor_ms = max(probe.press_latency_ms(button) for button in ("speed", "feed") * 4)
     pick_ms = probe.press_latency_ms("play")
     chip.wait(1500)

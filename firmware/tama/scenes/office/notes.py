@@ -53,21 +53,29 @@ def bit(job: "Job", page: int) -> int:
     return 1 << (page + job.level.boss if page == HABITS else page)
 
 
-def due(job: "Job") -> "tuple[int, ...]":
+def due(job: "Job") -> "list[int]":
     """The lessons that matter now, the most pressing first."""
-    team = job.team
-    lessons = (
-        (_PRODUCTIVITY, job.productivity <= _WARNING),
-        (_CONFLICT, job.conflict >= _WARNING),
-        (PROJECT, job.hours),
-        (ENERGY, job.energy < DAY_ENERGY),
-        (HABITS, job.level.boss != NAPPER or job.boss_asleep()),
-        (_ALIGNMENT, min(each.alignment for each in team) < NEUTRAL),
-        (_TIRED, min(each.energy for each in team) < TIRED),
-        (_STRESS, max(each.stress for each in team) > STRESSED),
-        (_IMPACT, min(each.impact for each in team) <= _WORN),
-    )
-    return tuple(page for page, matters in lessons if matters)
+    pages = []
+    if job.productivity <= _WARNING:
+        pages.append(_PRODUCTIVITY)
+    if job.conflict >= _WARNING:
+        pages.append(_CONFLICT)
+    if job.hours:
+        pages.append(PROJECT)
+    if job.energy < DAY_ENERGY:
+        pages.append(ENERGY)
+    if job.level.boss != NAPPER or job.boss_asleep():
+        pages.append(HABITS)
+    for developer in job.team:
+        if developer.alignment < NEUTRAL:
+            pages.append(_ALIGNMENT)
+        if developer.energy < TIRED:
+            pages.append(_TIRED)
+        if developer.stress > STRESSED:
+            pages.append(_STRESS)
+        if developer.impact <= _WORN:
+            pages.append(_IMPACT)
+    return pages
 
 
 class Notes(Scene):

@@ -12,10 +12,11 @@ from tama.scenes.office import floor, gauges, notes
 from tama.scenes.office.cards import Cards
 from tama.scenes.office.talk import PET, Exit, Talk
 from tama.scenes.office.walk import Walk
-from tama.scenes.question import Question
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from tama.games.office import Level
     from tama.gfx.canvas import Text
     from tama.scenes import Scene
@@ -58,7 +59,7 @@ class Shift:
             self._pages += self._due(notes.due(job))
         self._save()
 
-    def _due(self, pages: "tuple[int, ...]") -> "tuple[int, ...]":
+    def _due(self, pages: "Sequence[int]") -> "tuple[int, ...]":
         """The first of these lessons that the player has not read, if there is one."""
         for page in pages:
             if not self.office.record["learned"] & notes.bit(self.job, page):
@@ -83,6 +84,8 @@ class Shift:
     def visit(self, place: int) -> None:
         office = self.office
         if place == floor.DOOR:
+            from tama.scenes.question import Question  # seldom needed
+
             title, text = office_notes.RESTART, office_notes.RESTART_TEXT
             office.page = Question(office, title, text, self.restart)
         elif place == floor.BOARD:
