@@ -10,6 +10,7 @@ from tama_host.board import packs
 from tama_host.navigation import open_screen
 from tama_host.pack import Pack
 from tests.bench import route
+from tests.bench.wasm import wasm_device
 from tests.chips import installed_chip
 from tests.host.pack.support import example_plugins
 from tests.host.pack.test_guard import set_aside
@@ -96,6 +97,20 @@ def test_on_the_chip_mistakes_are_named_and_the_guards_time_is_not_the_plugins(f
     chip.press("feed")
     chip.wait(3000)
     assert chip.light_sleeps and saved(chip)["keeps"]["coins"] > 25
+
+
+def test_they_run_on_the_pages_micropython(folder):
+    files = example_plugins() | {"plugins/taken.py": "import machine\nmachine.Pin(11)"}
+    files["plugins/pay.py"] = (
+        "def on_event(world, event, details):\n"
+        "    if event == 'boot': world.every(100); world.records['pay'] = 1\n"
+        "def on_tick(world):\n    world.life.earn(1, 'pay')"
+    )
+    with wasm_device(packs.board_files(Pack(folder(files)))) as page:
+        page.boot()
+        page.wait(1050)
+    assert set_aside(page) == [("taken.py:2", "ValueError: the game uses GP11 for feed")]
+    assert names(page).count("coins") == 10
 
 
 def test_the_alarm_wakes_the_pet_and_rings_once_a_day(folder, sim_with):
