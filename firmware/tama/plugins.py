@@ -211,9 +211,10 @@ class App(PlainApp):
             if self._stage.name == HOME:  # any other screen is left to finish
                 world.open(HOME)
             return 0
-        if self.lines and self._stage.name == HOME and not self._stage.freed:
-            self._navigator.update()  # so that the line's time starts now
-            home: Any = self.scene
+        stage = self._stage
+        home: Any = stage.scene
+        if self.lines and stage.name == HOME and not (stage.freed or home._meeting.card):
+            self._navigator.update()  # so that the first line's time starts now
             home.caption.say(*self.lines)
             self.lines, self._frame_in_ms = None, 0
             return 0

@@ -163,6 +163,20 @@ def test_a_long_text_is_said_a_line_at_a_time_once_the_pet_is_on_show(running, g
     assert not sim.scene.caption.text
 
 
+def test_a_line_waits_for_a_card_that_would_hide_it(running):
+    sim = running(watching(6).replace("print('level', level)", "world.say('Tilt!')"))
+    sim.world.life.keeps.news.append(("birthday", 7))
+    sim.press("feed")
+    while not sim.scene._meeting.card:
+        sim.wait(100)
+    sim.drive_pin(6, False)
+    for _ in range(600):
+        sim.wait(100)
+        if sim.shows("Tilt!"):
+            break
+    assert sim.shows("Tilt!")
+
+
 def test_a_pair_is_said_in_the_chosen_language_or_a_packs(running):
     source = on("fed", 'world.say(("Tasty", "Sabroso"))')
     german = {"words/de.toml": '"Tasty" = "Fein"'}

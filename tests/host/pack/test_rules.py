@@ -174,6 +174,15 @@ def test_the_time_that_it_can_be_left_is_exact(pets_under):
     assert not pet.alive
 
 
+@pytest.mark.parametrize(("text", "blamed"), [("", True), (SLOW + "noise_faces = 0", False)])
+def test_the_pet_blames_only_what_these_rules_punish(sim_under, text, blamed):
+    sim = boot_with(sim_under(text))
+    nights, diary = sim.interpreter.load("tama.pet.nights"), sim.world.life.diary
+    diary.log |= {"woke": 1, "slept": 0xFFFFFF, "fed": 0b11, "played": 0b1}
+    found = nights.trouble(diary) >= 0, nights.lacked(diary, "fed"), nights.lacked(diary, "played")
+    assert found == (blamed,) * 3
+
+
 def test_the_standard_rules_ask_for_the_visits_that_the_game_says():
     standard = {rule.name: getattr(tuning, rule.name) for rule in rules.RULES.values()}
     assert {p: rules.visits_a_day(standard, p) for p in tuning.PACES} == tuning.VISITS_A_DAY

@@ -2,7 +2,7 @@
 
 from tama import const
 from tama.gfx import mascot
-from tama.pet import nights, treats
+from tama.pet import nights, treats, tuning
 from tama.pet.diary import ADULTS
 from tama.phrases import talk as words
 from tama.phrases import treats as treat_names
@@ -76,7 +76,8 @@ def _tip(world: "World", tipped: bool) -> "Card | None":
     """One a visit, and more if visits are few. One about a sensor waits until there is one."""
     life = world.life
     diary, light = life.diary, wishes.senses(world, "light")
-    apt = light | wishes.senses(world, "sound") << 1 | 4 | (light and world.lit_once) << 3
+    sound = wishes.senses(world, "sound") and tuning.GRUMPY_FACES > 0
+    apt = light | sound << 1 | 4 | (light and world.lit_once) << 3
     left = [tip for tip in range(len(_TIPS)) if (apt & ~life.keeps.told) >> tip & 1]
     if diary.form in ADULTS or not left or (tipped and life.pet.age_min() < left[0] * _TIP_MIN):
         return None
