@@ -5,13 +5,14 @@ from datetime import datetime
 
 import pytest
 
+from tama import savefile
 from tama_host import cli, paths
 from tama_host.board import packs
 from tama_host.navigation import open_screen
 from tama_host.pack import Pack
 from tests.bench import route
 from tests.bench.wasm import wasm_device
-from tests.chips import installed_chip
+from tests.chips import installed_chip, run_until
 from tests.host.pack.support import example_plugins
 from tests.host.pack.test_guard import set_aside
 from tests.host.pack.test_manual import code
@@ -96,6 +97,7 @@ def test_on_the_chip_mistakes_are_named_and_the_guards_time_is_not_the_plugins(f
     assert not chip.light_sleeps
     chip.press("feed")
     chip.wait(3000)
+    run_until(chip, lambda: chip.read_file(savefile.SAVE), 2000)  # it may be between two renames
     assert chip.light_sleeps and saved(chip)["keeps"]["coins"] > 25
 
 

@@ -244,6 +244,11 @@ def test_each_that_cannot_load_is_named_in_turn(running):
     assert sim.screen_name == "pet"
 
 
+def test_what_is_not_simulated_says_so(running):
+    ((place, error),) = set_aside(running("import neopixel\nfrom machine import RTC\nRTC()"))
+    assert place.startswith("mine.py:") and "machine.RTC is not simulated" in error
+
+
 def test_a_failure_does_not_end_a_game(running):
     sim = running(on("played", "1 // 0"))
     open_screen(sim, "numbers")
