@@ -19,7 +19,7 @@ LIVE_IT = """async () => {
       "form": world.life.diary.form, "sprout": world.life.diary.sprout,
       "asleep": world.life.pet.asleep, "days": world.life.pet.age_days,
       "hat": world.life.keeps.hat, "goods": bin(world.life.keeps.owned).count("1"),
-      "card": world.life.keeps.news[0][0]
+      "card": (world.life.keeps.news or [["another"]])[0][0]
         if type(app.scene).__name__ == "Home" and app.scene._meeting.card else None,
       "alive": world.life.pet.alive}`);
   };
@@ -39,14 +39,14 @@ def test_a_month_takes_about_a_minute_and_each_caption_is_true(tab):
     assert 50 <= month["seconds"] <= 65
     for caption, facts in {
         "tourHatch": {"form": "baby"},
-        "tourChild": {"form": "child"},
+        "tourChild": {"form": "child", "card": None},
         "tourSleep": {"asleep": True},
         "tourDream": {"card": "found"},
         "tourShop": {"hat": 0},
-        "tourAdult": {"form": "star"},
+        "tourAdult": {"form": "star", "card": None},
         "tourBirthday": {"card": "birthday", "days": 7},
-        "tourFlower": {"sprout": 2},
-        "tourToy": {"goods": 5},
+        "tourFlower": {"sprout": 2, "card": None},
+        "tourToy": {"goods": 5, "card": None},
         "tourSeed": {"card": "seed"},
         "tourEnd": {"alive": True, "days": 29, "goods": 7},
     }.items():

@@ -20,7 +20,7 @@ const BORN_AT_MS = 8 * HOUR_MS;
 const TAP_MS = 60;
 const MENU_HOLD_MS = 800;
 const SHOP_IN_MENU = 3; // lines below the first
-const MEETING_MS = 14_000; // long enough for a meal, a greeting and a card of news
+const MEETING_MS = 22_000; // long enough for a meal, a greeting, the coins and three cards
 const LONGEST_TURN_MS = 10; // of work, before the page gets to draw and to answer its user
 
 /** It lives as fast as the computer can manage, and adds to `film` what it does in a `scene`. */
@@ -100,7 +100,13 @@ export class Guest {
   async visit() {
     await this.press("feed");
     await this.press("play");
-    if (this.pico.evaluate("len(world.life.keeps.news)")) await this.wait(MEETING_MS);
+    await this.listen();
+  }
+
+  /** Waits for any news, wish or tip, which would otherwise cover a later scene. */
+  async listen() {
+    const due = "len(world.life.keeps.news) + world.life.keeps.days - world.life.keeps.wished";
+    if (this.day === 1 || this.pico.evaluate(due)) await this.wait(MEETING_MS);
   }
 
   /** @param {number} good Its page in the shop. */

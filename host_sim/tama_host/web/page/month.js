@@ -33,6 +33,7 @@ async function firstDays(guest) {
   await guest.until(13);
   await guest.scene("tourFeed", 2200, () => guest.press("feed"));
   await guest.scene("tourPlay", 2200, () => guest.press("play"));
+  await guest.listen();
   await guest.until(16 - A_MOMENT_H);
   await guest.scene("tourChild", 3400);
   await evening(guest);
