@@ -48,6 +48,18 @@ def test_each_wish_is_told_granted_paid_and_thanked_for_once(sim, name):
     assert paid(sim) == [WISH_COINS]
 
 
+def test_peekaboo_works_while_the_card_still_asks_for_it(sim):
+    about_to_wish(sim, "peekaboo")
+    sim.press("feed")
+    sim.wait(7000)
+    assert sim.shows("Cover my light sensor")
+    sim.light(False)
+    sim.wait(2500)
+    sim.light(True)
+    sim.wait(200)
+    assert sim.shows("Peekaboo!") and paid(sim) == [WISH_COINS]
+
+
 def test_a_usual_night_is_not_an_early_one(sim):
     about_to_wish(sim, "night")
     visit(sim)

@@ -174,6 +174,8 @@ class Home(Scene):
     def _play_peekaboo(self) -> None:
         """The light has just changed."""
         hidden, self._hidden_ms = self._hidden_ms, 0
+        if not self.world.light:
+            self._meeting.put_away()  # a card may just have asked for this
         act = self.actor.doing
         if not (self._attentive() or act == acts.SEEK or act == acts.PEEKABOO):
             return

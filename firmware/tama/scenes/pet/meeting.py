@@ -28,7 +28,7 @@ class Meeting:
         self.shown_ms = 0  # of the latest card; 0 if this meeting has had none
 
     def press(self, caring: bool) -> None:
-        self._put_away()
+        self.put_away()
         self.begun = self.caring = caring
         self.tipped, self.shown_ms = False, 0
         if caring:
@@ -39,9 +39,9 @@ class Meeting:
     def advance(self, real_ms: int) -> None:
         self.shown_ms += real_ms
         if self.card and self.shown_ms >= self.card.length_ms:
-            self._put_away()
+            self.put_away()
 
-    def _put_away(self) -> None:
+    def put_away(self) -> None:
         card, self.card = self.card, None
         if card and self.shown_ms >= card.length_ms - _UNREAD_MS:
             card.done()
