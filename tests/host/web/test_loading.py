@@ -107,10 +107,13 @@ def test_the_pets_put_aside_can_be_told_apart_and_none_is_there_twice(visit):
     with page.expect_download() as download:
         mochi.get_by_text("Download").click()
     assert savefile.decode(download.value.path().read_bytes())["name"] == "Mochi"
-    mochi.get_by_text("Remove").click()  # and the question is dismissed
+    mochi.get_by_text("Remove").focus()
+    for _ in range(4):  # the question starts at No
+        page.keyboard.press("Enter")
     assert shelf(page) == ["Pipo", "Mochi"]
-    page.once("dialog", lambda question: question.accept())
-    mochi.get_by_text("Remove").click()
+    mochi.get_by_text("Remove").dblclick()
+    assert shelf(page) == ["Pipo", "Mochi"]
+    mochi.get_by_role("button", name="Yes").click()
     page.evaluate("""() => {  // as an earlier page would have stored it: twice, and with no date
       hide(true);
       const kept = JSON.parse(localStorage["tama:"]);

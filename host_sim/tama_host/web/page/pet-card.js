@@ -50,7 +50,6 @@ export function showKeeping(keeper) {
     bringBack: (pet, name) => load(keeper, pet, name, "broughtBack"),
     download: offer,
     remove(pet, name) {
-      if (!confirm(say("reallyRemove", name))) return;
       report(keeper, name, async () => {
         keeper.remove(pet);
         return () => say("removed", name);

@@ -41,11 +41,33 @@ function item(entry, actions) {
     const button = part(`.${action}`);
     button.textContent = say(action);
     button.setAttribute("aria-label", `${say(action)} ${name}, ${part("small").textContent}`);
-    button.onclick = () => actions[action](entry, name);
+    const act = () => actions[action](entry, name);
+    button.onclick = action === "remove" ? () => ask(button, say("reallyRemove", name), act) : act;
   }
   if (pet) paint(/** @type {HTMLCanvasElement} */ (part("canvas")), portrait(entry));
   else part(".bringBack").remove();
   return element;
+}
+
+/**
+ * Put a question in place of a button's row. It starts at No, where `confirm` would start at OK.
+ * @param {HTMLElement} button
+ * @param {string} question
+ * @param {() => void} agree
+ */
+function ask(button, question, agree) {
+  const row = /** @type {HTMLElement} */ (button.parentElement);
+  const before = [...row.childNodes];
+  const text = Object.assign(document.createElement("p"), { textContent: question, role: "alert" });
+  const no = Object.assign(document.createElement("button"), { textContent: say("no") });
+  const yes = Object.assign(document.createElement("button"), { textContent: say("yes") });
+  no.onclick = () => {
+    row.replaceChildren(...before);
+    button.focus();
+  };
+  yes.onclick = agree;
+  row.replaceChildren(text, no, yes);
+  no.focus();
 }
 
 /** In its largest unit. @param {number} minutes */

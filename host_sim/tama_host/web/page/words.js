@@ -162,6 +162,8 @@ export const WORDS = {
     "Remove “{0}” for good? Only a downloaded copy could bring it back.",
     "¿Eliminar «{0}» para siempre? Solo podría volver con una copia descargada.",
   ],
+  no: ["No", "No"],
+  yes: ["Yes", "Sí"],
   removed: ["“{0}” was removed.", "Se eliminó «{0}»."],
   downloaded: ["Look for {0} in your downloads.", "Busca {0} en tus descargas."],
   noPetYet: ["There is no pet to download yet.", "Aún no hay mascota que descargar."],
