@@ -80,10 +80,10 @@ class App:
         self._frame_in_ms -= elapsed_ms
         inputs.due_ms -= elapsed_ms
         if not (self._power or self._board.usb()):
+            self._stage.make_room()
             from tama.core import power
 
             self._power = power.Power(self._board, world, self._display, inputs, self._stage)
-            self._stage.collect()
 
         if inputs.due_ms <= 0 and inputs.read(now):
             self._frame_in_ms = 0

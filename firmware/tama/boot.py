@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 app: "App | None" = None  # the game, while it runs
 _console: "Any" = None  # its module, which is kept only where there is a console
 
-_START_UP_GARBAGE = 96 * 1024  # bytes between collections, which keep fragmentation down
+_START_UP_GARBAGE = 32 * 1024  # bytes between collections, which keep fragmentation down
 _CRASHES_IN_A_ROW = 3
 _STEADY_MS = 600_000  # a crash after this long is not one of a row
 

@@ -45,7 +45,7 @@ def encode(state: "dict[str, Any]") -> bytes:
 
 
 def pieces(state: "dict[str, Any]") -> "list[bytes]":
-    """`encode`, a field at a time, as a short heap has no gap for the whole.
+    """`encode`, a field at a time, as a fragmented heap has no gap for the whole.
 
     Raises DamagedSave unless it would load.
     """
@@ -54,6 +54,8 @@ def pieces(state: "dict[str, Any]") -> "list[bytes]":
     for name, value in state.items():
         field = _json({name: value})
         loaded.update(json.loads(field))
+        if name in ("records", "settings") and isinstance(loaded[name], dict):
+            loaded[name] = {}  # `check` looks no further, and the copy would take memory
         body.append(b"," + field[1:-1] if body else field[:-1])
     check(loaded)
     body.append(b"}")

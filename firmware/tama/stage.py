@@ -28,12 +28,18 @@ if TYPE_CHECKING:
 _RESIDENT = (HOME, "menu")
 # MicroPython never moves an object, so garbage that lies between lasting objects fragments the
 # heap. Collecting after this many bytes while a screen loads lets the next objects fill the gaps.
-_GARBAGE_WHILE_LOADING = const(48 * 1024)
+_GARBAGE_WHILE_LOADING = const(32 * 1024)
+_QSTR_TABLE_BYTES = const(10 * 1024)
 _WIDE_GAP_WORDS = const(256)
-_MOST_PLUGS = const(2000)
+_MOST_PLUGS = const(2048)
+_PLUGS_AT_ONCE = const(32)
 
 
 class Stage:
+    # A build has a module of all the screens' qstrs, which loads after the first frame. Their table
+    # then grows, so a gap is kept for it from the start.
+    _gap = bytearray(_QSTR_TABLE_BYTES) if __file__.endswith(".mpy") else None
+
     def __init__(self, world: "World", find: "Callable[[str], Screen]" = registry.find) -> None:
         self._world = world
         self._find = find
@@ -42,7 +48,7 @@ class Stage:
         self.freed = False  # `free` has taken the open screen away, and `tend` will open it again
         self._path = ""  # of the scene's module
         self.busy = False  # a change of screen has left work for `tend`
-        assets.get(icons.HOURGLASS)  # every screen has icons
+        assets.group(icons.HOURGLASS)  # every screen has icons
         modules.load_lean("tama.art.font_text")  # frees the bytes that the font was made from
         self._core = _loaded()  # what is never unloaded
         self._kept = self._core  # that, with those of the pet's screen and the menu that are in
@@ -51,13 +57,11 @@ class Stage:
     def open(self, name: str) -> None:
         world, screen = self._world, self._find(name)
         self.close()
-        self._drop_scene(screen.weight == registry.HEAVY)
+        if self._drop_scene(screen.weight == registry.HEAVY) or screen.module not in sys.modules:
+            self.make_room()
         if not self.freed:
             world.came_from = self.name
         self.name, self._path, self.freed = name, screen.module, False
-        if screen.weight != registry.EVERYDAY or self.busy:
-            self._make_room(screen.module)
-        self.busy = True
         module = __import__(screen.module, None, None, ("SCENE",))
         if name not in _RESIDENT:
             self._without_parts = _loaded()
@@ -69,7 +73,7 @@ class Stage:
         """Turn a `Paged` scene to `world.next_part`, with its other parts out of the way."""
         make_page, self._world.next_part = self._world.next_part, None
         if self._without_parts and _unload(self._without_parts):
-            self._make_room()
+            self.make_room()
         self.busy = True
         if make_page:
             paged: Any = self.scene
@@ -79,8 +83,12 @@ class Stage:
         """Do the next thing that keeps the stage `busy`. Call it when no press is waiting."""
         if self.freed:
             self.open(self.name)
+        elif Stage._gap:
+            Stage._gap = None
+            self.collect()
+            self.busy = True
+            modules.load_once("tama.qstrs")
         elif self.name == "menu" and (pet := self._find(HOME).module) not in sys.modules:
-            self._make_room()
             __import__(pet)  # it is back before it is asked for
             self._kept = _loaded()
         else:
@@ -89,6 +97,8 @@ class Stage:
     def collect(self) -> None:
         """Collect the garbage now, so that the heap does not fill up in the middle of a press."""
         self.busy = self.freed
+        if self.name == HOME:
+            modules.unload(self._kept)  # what the pet's screen needed for a moment
         gc.threshold(-1)
         gc.collect()
         plug_gaps()
@@ -110,20 +120,21 @@ class Stage:
         self.freed = self.busy = True
         gc.collect()
 
-    def _make_room(self, path: str = "") -> None:
-        """Prepare to load code, unless it is the module at `path` and that is loaded already."""
-        if path not in sys.modules:
-            gc.collect()
-            gc.threshold(_GARBAGE_WHILE_LOADING)
+    def make_room(self) -> None:
+        """Call this before loading code that will stay, so that it fills the gaps in the heap."""
+        self.busy = True
+        gc.collect()
+        gc.threshold(_GARBAGE_WHILE_LOADING)
 
-    def _drop_scene(self, with_residents: bool) -> None:
+    def _drop_scene(self, with_residents: bool) -> bool:
+        """Returns whether any module was unloaded."""
         self.scene, self._without_parts = self._blank, None
         if with_residents:
             self._kept = self._core
         path = self._path
         if path not in self._kept and path in sys.modules and path.startswith("tama."):
             sys.modules[path].__dict__.clear()  # unloading needs a little memory itself
-        _unload(self._kept)
+        return _unload(self._kept)
 
 
 def plug_gaps() -> None:
@@ -136,14 +147,15 @@ def plug_gaps() -> None:
         wide = id((0,) * _WIDE_GAP_WORDS)
     except MemoryError:
         return
-    for plug in range(_MOST_PLUGS):
-        if id((plug,)) > wide:
+    for _ in range(_MOST_PLUGS // _PLUGS_AT_ONCE):
+        if id(max(zip(range(_PLUGS_AT_ONCE)))) > wide:  # each of these tuples takes one block
             return
 
 
 def _loaded() -> "Loaded":
+    """Phrases are left out: they are quick to read, and no screen needs another's."""
     loaded: Loaded = set(sys.modules)
-    loaded.update(assets.loaded)
+    loaded.update([group for group in assets.loaded if not group & assets.OF_PHRASES])
     return loaded
 
 

@@ -27,6 +27,7 @@ _NO_SPACE = const(28)  # ENOSPC, which MicroPython's errno does not name
 
 DAMAGED = "/data/damaged%d.sav"
 _DAMAGED_KEPT = const(4)
+_OPEN_FILE_BYTES = const(1152)  # what littlefs needs of the heap, in one piece
 
 
 def exists(path: str) -> bool:
@@ -138,6 +139,7 @@ class Storage:
             return
         unfinished, self.failing, self.cause = self.failing, True, BAD_STATE
         try:
+            gap = bytearray(_OPEN_FILE_BYTES)  # or the pieces would break up the last such gap
             # Never put a save that would not load in place of one that does.
             pieces = savefile.pieces(state)
             if sum(map(len, pieces)) > savefile.MAX_BYTES:
@@ -147,6 +149,7 @@ class Storage:
         except MemoryError:
             self.cause = NO_MEMORY
             return
+        del gap
         irq = self._disable_irq()
         try:
             make_folder()

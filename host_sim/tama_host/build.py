@@ -7,13 +7,14 @@ import importlib.metadata
 import re
 import subprocess
 import tempfile
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path, PurePosixPath
 
 import mpy_cross
 
+from tama import bundle
 from tama_host import paths, textfile
-from tama_host.assets import inlining, level_text
+from tama_host.assets import groups, inlining, level_text, private_names, qstrs
 from tama_host.errors import UserError
 from tama_host.output import written
 from tama_host.portable import archives, identity, layout
@@ -29,10 +30,12 @@ SOURCE_INIT = layout.SOURCE_INIT
 
 _INIT, _LOADER = "/lib/tama/__init__", "/lib/tama/bundle"  # these two open the bundle
 _MOUNT = b"\nfrom tama import bundle\n__path__ = bundle.mount(__path__)\n"
+_QSTRS, _SCREENS = "/qstrs", ("/scenes/", "/games/")  # in the bundle
 _LEVELS = "/lib/tama/games/office/levels/"
 _PACK = "/lib/tama/pack/"
-# Given a constant, the compiler drops what is only for mypy, which would cost heap and time.
-_FOR_MYPY, _FOR_THE_COMPILER = b"\nTYPE_CHECKING = False", b"\nTYPE_CHECKING = const(False)"
+_PAGES_CODE = Path(__file__).parent / "web" / "runtime"  # it runs beside the firmware
+_GAME = re.compile(r"/lib/tama/(?!pack/)")  # not the drivers, and not a pack's code
+_FOR_MYPY = b"\nTYPE_CHECKING = False"
 _DIGEST_BYTES = 32
 
 
@@ -58,16 +61,21 @@ def board_files(
     sources = paths.device_sources() if sources is None else sources
     bundled = f"{_LOADER}.py" in sources
     files = dict(extra or {})
+    contents = {board_path: for_board(board_path, path) for board_path, path in sources.items()}
     numbers = inlining.numbers(sources)
-    for board_path, path in sources.items():
-        data = for_board(board_path, path)
+    code = [data for board_path, data in contents.items() if board_path.endswith(".py")]
+    shared = private_names.shared_by([*code, *map(Path.read_bytes, _PAGES_CODE.glob("*.py"))])
+    for board_path, data in contents.items():
         if board_path.lower().endswith((".py", ".json")):
             data = data.replace(b"\r\n", b"\n")
         if bundled and board_path == SOURCE_INIT:
             data += _MOUNT
         if board_path.lower().endswith(".py"):
-            source = inlining.inlined(data, numbers).replace(_FOR_MYPY, _FOR_THE_COMPILER)
-            bytecode = _cached(board_path, path, source, compiler)  # checks main.py's syntax too
+            source = _without_typing(inlining.inlined(data, numbers))
+            if bundled and _GAME.match(board_path):
+                source = private_names.shortened(source, shared)
+            # main.py stays a source, but this checks its syntax.
+            bytecode = _cached(board_path, sources[board_path], source, compiler)
             if board_path != MAIN:
                 board_path, data = board_path[:-3] + ".mpy", bytecode
         files[board_path] = data
@@ -77,14 +85,33 @@ def board_files(
             for stem in sorted(path[:-4] for path in files if path.endswith(".mpy"))
             if stem.startswith(f"{PACKAGES[0]}/") and stem not in (_INIT, _LOADER)
         }
-        files[BUNDLE] = _bundle(modules)
+        empty = _cached(f"{PACKAGES[0]}{_QSTRS}.py", Path(_QSTRS), b"", compiler)
+        modules[_QSTRS] = qstrs.module_of(_screens_names(modules), empty)
+        files[BUNDLE] = _bundle(modules | archives.members_of(files.pop(groups.ARCHIVE)))
     if SOURCE_INIT in sources:
         files[written.LIST] = written.encode(files)
     return files
 
 
+def _without_typing(source: bytes) -> bytes:
+    """Given a private constant, the compiler drops what is only for mypy, and the name too."""
+    if _FOR_MYPY not in source:
+        return source
+    constant = source.replace(_FOR_MYPY, b"\nTYPE_CHECKING = const(False)")
+    return re.sub(rb"(?<![\w.'\"])TYPE_CHECKING\b", b"_TYPE_CHECKING", constant)
+
+
+def _screens_names(modules: Mapping[str, bytes]) -> Iterator[bytes]:
+    """What the screens bring to the qstr table, with the paths that `import` makes for them."""
+    for stem, bytecode in modules.items():
+        if stem.startswith(_SCREENS) and stem != "/scenes/pet/acts":  # which only owners load
+            yield from qstrs.names_in(bytecode)
+            yield f"{bundle.PLACE}{stem}.mpy".encode()
+            yield stem.removesuffix("/__init__").rpartition("/")[2].encode()
+
+
 def _bundle(modules: Mapping[str, bytes]) -> bytes:
-    """The file that `tama.bundle` reads, from the bytecode of "/scenes/menu" and so on."""
+    """The file that `tama.bundle` reads, from the assets and from "/scenes/menu" and so on."""
     folders = {str(folder) for stem in modules for folder in PurePosixPath(stem).parents[:-1]}
     return archives.archive(dict.fromkeys(folders, b"") | dict(modules))
 

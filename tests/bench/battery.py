@@ -30,7 +30,7 @@ import sys, time
 
 def tell_age(_, at={_AGE}):
     app = sys.modules["tama.boot"].app
-    mem32[at] = app.world.life.pet.age_ms + time.ticks_diff(time.ticks_ms(), app._stepped_at)
+    mem32[at] = app.world.life.pet.age_ms + time.ticks_diff(time.ticks_ms(), app.world.now_ms)
 
 Pin({_AGE_PIN}, Pin.IN, Pin.PULL_UP).irq(tell_age, Pin.IRQ_FALLING, hard=True)
 """

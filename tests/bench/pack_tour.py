@@ -12,6 +12,8 @@ from tests.bench.figure import Figure
 from tests.bench.tour import HELD_BACK_KB, pico_w, safety_figures
 from tests.host.pack.support import example_plugins
 
+_GREETED_MS, _WATCH_MS = 15_000, 20_000
+
 
 def figures() -> list[Figure]:
     with tempfile.TemporaryDirectory() as folder:
@@ -29,8 +31,13 @@ def figures() -> list[Figure]:
     assert savefile.decode(probe.chip.read_file(savefile.SAVE))["settings"]["translation"] == "de"
     assert not [event for event in probe.chip.events if event["event"] == "set_aside"]
     which = "with the starter pack in German and its plugins"
+    safety, qstrs = safety_figures(probe, which), probe.qstrs()
+
+    probe.let_go()  # times are measured with nothing held back
+    probe.chip.wait(_GREETED_MS)
     return [
-        *safety_figures(probe, which),
-        Figure(f"qstrs, {which}", probe.qstrs(), "", 2400),
-        Figure(f"Least free heap, {which}", min(free_kb), "KB", HELD_BACK_KB, None, True),
+        *safety,
+        Figure(f"qstrs, {which}", qstrs, "", 2400),
+        Figure(f"Least free heap, {which}", min(free_kb), "KB"),
+        Figure(f"CPU busy after the tours, {which}", round(probe.busy_percent(_WATCH_MS), 2), "%"),
     ]

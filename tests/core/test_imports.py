@@ -16,7 +16,7 @@ SOURCES = {
 PURE = {"array", "binascii", "collections", "json"}
 LAYERS = [  # from the bottom: the modules of `tama`, and what else they may import
     ({"__init__", "pet", "games", "chance", "acts", "pictures", "phrases"}, PURE),
-    ({"modules", "bundle"}, {"binascii", "io", "os", "struct", "sys", "vfs"}),
+    ({"modules", "qstrs", "bundle"}, {"binascii", "io", "os", "struct", "sys", "vfs"}),
     ({"gfx", "art", "words", "tunes"}, PURE | {"framebuf"}),
     ({"world", "savefile", "settings", "pins", "pinfile", "firstrun"}, PURE),
     ({"clockset"}, {"tama_drivers"}),
@@ -37,6 +37,7 @@ LAYERS = [  # from the bottom: the modules of `tama`, and what else they may imp
 MAY_UNLOAD = {  # and by what means
     "tama.boot": {"gc", "tama.modules", "sys.modules", "__import__"},
     "tama.rescue": {"gc"},
+    "tama.gfx.canvas": {"assets.loaded"},  # it only looks
     "tama.saver": {"tama.modules"},  # in `load`, at power-up
     "tama.boards.pico": {"tama.modules"},  # in its constructor
     "tama.plugins": {"tama.modules"},  # at power-up

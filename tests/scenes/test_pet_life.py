@@ -25,7 +25,7 @@ def idle_acts(sim, count=400):
     while len(picked) < count:
         actor.advance(actor.left_ms)
         assert 26 <= actor.x <= 58
-        if actor._index == 0:
+        if actor._index == actor.doing:
             picked.append(actor.doing)
     return picked
 
@@ -182,6 +182,6 @@ def test_no_pose_breaks_the_floor_on_which_captions_rely(sim, lit):
     start(sim, lit=lit, lit_once=True, keeps=keeps(owned=EVERYTHING))
     scene, table = sim.scene, part(sim, "poses").TABLE
     canvas = sim.interpreter.load("tama.gfx.canvas").Canvas()
-    for scene.actor.pose in range(0, len(table), 13):
+    for scene.actor.pose in range(len(table[0])):
         scene.draw(canvas)
         assert all(byte & 0x80 for byte in canvas.buffer[336:420])

@@ -61,7 +61,7 @@ def test_the_thought_bubbles_take_turns(sim, pet, wishes):
     sim.wait(1600)  # on its last heart, it calls first
 
     def wish(sim):
-        return known.get(id(poses.PARTS[poses.TABLE[sim.scene.actor.pose + 6]]))
+        return known.get(id(poses.PARTS[poses.TABLE[6][sim.scene.actor.pose]]))
 
     assert [each for each in watch(sim, 20_000, wish, 200) if each][:4] == wishes.split()
 
@@ -194,3 +194,15 @@ def test_an_act_written_for_the_first_release_is_still_played(sim):
     assert (actor.left_ms, actor.x) == (300, x + 3)
     actor.advance(310)
     assert (actor.reacting, actor.x) == (True, x + 6)
+
+
+def test_released_acts_can_be_played_and_joined(sim):
+    released, actor = part(start(sim), "acts"), sim.scene.actor
+    actor.react(released.EAT)
+    assert doing(sim) == "EAT"
+    actor.react(released.DOZE + released.HAUNTING[0] * 2)
+    lengths = []
+    while actor.reacting:
+        lengths.append(actor.left_ms)
+        actor.advance(actor.left_ms)
+    assert lengths == [300, 300] + [490] * 4

@@ -1,7 +1,6 @@
 """The pet screen, through the pins."""
 
 import itertools
-import struct
 
 import pytest
 
@@ -123,11 +122,10 @@ def test_the_picture_changes_at_least_twice_a_second(sim, pet, lit):
 
 def test_every_pose_outlasts_the_panel_s_slow_pixels(sim):
     poses = part(start(sim), "poses")
-    assert min(poses.TABLE[::13]) * 10 >= 160
+    assert min(poses.TABLE[0]) * 10 >= 160
     for act in listed(sim, acts.USES) + listed(sim, acts.OWN) + listed(sim, acts.DANCES):
-        assert (
-            max(poses.TABLE[at] for (at,) in struct.iter_unpack(">H", poses.ACTS[act])) * 10 < 500
-        )
+        places = itertools.takewhile(lambda at: at >= 0, poses.STEPS[act:])
+        assert max(poses.TABLE[0][at] for at in places) * 10 < 500
 
 
 def test_it_wanders_both_ways_and_stays_in_the_room(sim):

@@ -2,7 +2,7 @@
 
 `tama.pictures` and `tama.phrases` give the numbers names. Frames and listed phrases have numbers
 in a row, so `props.APPLE + 1` is the second frame. A number holds its group, and under that its
-place in the group. `tama_host.portable.archives` describes a group's bytes.
+place in the group.
 
 A group stays in `loaded` from its first use until `tama.stage` unloads it.
 """
@@ -20,10 +20,10 @@ GROUP = const(1 << 12)  # this many numbers make a group
 _PLACE_BITS = const(12)
 _PLACES = const(0xFFF)
 _FIRST_GROUP = const(512)
-_OF_PHRASES = const(1)  # this bit of a group's number
+OF_PHRASES = const(1)  # this bit of a group's number
 
 loaded: "dict[int, list[Any]]" = {}
-_archive = _phrases = bundle.Archive(bundle.ASSETS)
+_archive = _phrases = bundle.assets()
 _language = "en"
 
 
@@ -35,12 +35,19 @@ def get(number: int) -> "Any":
     return (loaded.get(number >> _PLACE_BITS) or _load(number >> _PLACE_BITS))[number & _PLACES]
 
 
+def group(number: int) -> "list[Any]":
+    """The group that holds this number. One of pictures ends with the width and height of each."""
+    return loaded.get(number >> _PLACE_BITS) or _load(number >> _PLACE_BITS)
+
+
 def width(number: int) -> int:
-    return _sizes(number)[2 * (number & _PLACES)]
+    sizes: bytearray = group(number)[-1]
+    return sizes[2 * (number & _PLACES)]
 
 
 def height(number: int) -> int:
-    return _sizes(number)[2 * (number & _PLACES) + 1]
+    sizes: bytearray = group(number)[-1]
+    return sizes[2 * (number & _PLACES) + 1]
 
 
 def take(number: int, count: int = 1) -> "tuple[Sprite, ...]":
@@ -54,47 +61,38 @@ def speak(language: str, archive: "bundle.Archive | None" = None) -> None:
     global _language, _phrases
     if language != _language:
         _language, _phrases = language, archive or _archive
-        for group in list(loaded):
-            if group & _OF_PHRASES:
-                _load(group)
+        for number in list(loaded):
+            if number & OF_PHRASES:
+                _load(number)
 
 
 def read(
     name: str, first: int = 0, end: int = _PLACES, archive: bundle.Archive = _archive
 ) -> "list[Any]":
     """The Sprites and plain bytes of a group, or those from place `first` to `end`, read anew."""
-    items = _items(name, archive)[first:end]
-    return [Sprite(wide, high, data) if wide else bytes(data) for wide, high, data in items]
+    return [
+        Sprite(wide, _height(wide, data), data) if wide else data
+        for place, (wide, data) in enumerate(archive.items(name))
+        if first <= place < end
+    ]
 
 
-def _items(name: str, archive: bundle.Archive = _archive) -> "list[tuple[int, int, memoryview]]":
-    data, items, start = memoryview(archive.read(name)), [], 0
-    while start < len(data):
-        wide, size = data[start], data[start + 1] | data[start + 2] << 8
-        start += 3 + size
-        items.append((wide, wide and size // ((wide + 3) // 4), data[start - size : start]))
-    return items
+def _height(wide: int, data: bytes) -> int:
+    return len(data) // ((wide + 3) // 4)
 
 
-def _load(group: int) -> "list[Any]":
-    """A group of pictures gets their widths and heights as its last item."""
-    items: list[Any]
-    if group < _FIRST_GROUP:
+def _load(number: int) -> "list[Any]":
+    if number < _FIRST_GROUP:
         raise TypeError("a number is no text or picture; write it with str() or canvas.number")
-    if group & _OF_PHRASES:
-        items = bytes(_phrases.read("%d.%s" % (group, _language))).split(b"\0")
+    if number & OF_PHRASES:
+        items = [text for _, text in _phrases.items("%d.%s" % (number, _language))]
     else:
         items, sizes = [], bytearray()
-        for wide, high, data in _items(str(group)):
+        for wide, data in _archive.items(str(number)):
+            high = wide and _height(wide, data)
             items.append(wide and framebuf.FrameBuffer(data, wide, high, framebuf.GS2_HMSB))
             sizes.append(wide)
             sizes.append(high)
         items.append(sizes)
-    loaded[group] = items
+    loaded[number] = items
     return items
-
-
-def _sizes(number: int) -> bytearray:
-    get(number)
-    sizes: bytearray = loaded[number >> _PLACE_BITS][-1]
-    return sizes

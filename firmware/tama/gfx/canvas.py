@@ -22,6 +22,9 @@ HEIGHT = const(48)
 LINE = const(8)  # from one line of text to the next
 
 _LANGUAGES = ("en", "es")
+_PLACE_BITS = const(12)  # of an asset's number, as in `assets`
+_PLACES = const(0xFFF)
+_loaded = assets.loaded.get
 _NEWLINE = const(10)
 _ZERO = const(48)
 _MINUS = const(45)
@@ -81,7 +84,9 @@ class Canvas(framebuf.FrameBuffer):
 
     def sprite(self, sprite: "Sprite | int", x: int, y: int, ink: int = 1) -> None:
         """Draw a sprite by its top left corner. `ink` 0 swaps dark and light."""
-        picture = assets.get(sprite) if isinstance(sprite, int) else sprite
+        picture: Any = sprite
+        if type(sprite) is int:
+            picture = (_loaded(sprite >> _PLACE_BITS) or assets.group(sprite))[sprite & _PLACES]
         self.blit(picture, x, y, CLEAR, None if ink else _INVERSE)
 
     def codes(self, text: "Text") -> bytes:
@@ -89,7 +94,9 @@ class Canvas(framebuf.FrameBuffer):
         if type(text) is bytes:
             return text
         if isinstance(text, int):
-            return assets.get(text)  # type: ignore[no-any-return]
+            # This is `assets.get` without the call, which a frame would make a dozen times.
+            phrases: list[bytes] = _loaded(text >> _PLACE_BITS) or assets.group(text)
+            return phrases[text & _PLACES]
         if isinstance(text, tuple):
             text = text[self.language]
         if isinstance(text, str):

@@ -14,8 +14,9 @@ if TYPE_CHECKING:
     from tama.gfx.shapes import Sprite
     from tama.pet.life import Life
 
-    Pair = tuple[Sprite, ...]  # two of them
-    Mood = tuple[Pair, Sprite, Pair, int]
+    Part = int | Sprite  # a number from `faces`, which takes less memory, or any other picture
+    Pair = tuple[Part, ...]  # two of them
+    Mood = tuple[Pair, Part, Pair, int]
 
 _RESTING = const(0)
 _CHEERING = const(1)
@@ -30,20 +31,13 @@ NO_FACE = const(2)
 BRIM = const(2)  # a hat's rows from the sprout's mark down
 ASIDE = const(9)  # from the mark to the middle of the sprout that peeps from under a hat
 
-
-_FACES = assets.read(str(faces.OPEN // assets.GROUP))
-
-
-def _pair(first: int) -> "Pair":
-    return tuple(_FACES[first % assets.GROUP :][:2])
-
-
-_OPEN, _GLAD = _pair(faces.OPEN), _pair(faces.GLAD)
-_PERKY, _WILTED = _pair(faces.PERKY), _pair(faces.WILTED)
+_OPEN, _GLAD = (faces.OPEN, faces.OPEN + 1), (faces.GLAD, faces.GLAD + 1)
+_PERKY, _WILTED = (faces.PERKY, faces.PERKY + 1), (faces.WILTED, faces.WILTED + 1)
+_FACES = assets.group(faces.OPEN)
 
 
 def _mood(eyes: int, mouth: int, sprout: "Pair" = _PERKY, body: int = _RESTING) -> "Mood":
-    return _pair(eyes), _pair(mouth)[0], sprout, body
+    return (eyes, eyes + 1), mouth, sprout, body
 
 
 # Eyes, mouth, sprout, and which picture of the body.
@@ -137,26 +131,28 @@ class Mascot:
         path: str = bundle.CREATURE,
     ) -> None:
         body = _body("art.bodies_" + form.lower(), path)
-        self._bodies: Pair = body[0], body[1]
+        self._bodies: tuple[Sprite, Sprite] = body[0], body[1]
         self._spots: tuple[bytes, bytes] = body[2], body[3]
         self._own: int = body[-1][0]
-        self._eyes, self._perky, self._wilted = _OPEN, _PERKY, _WILTED
+        self._eyes: Pair = _OPEN
+        self._perky: Pair = _PERKY
+        self._wilted: Pair = _WILTED
         self._hat: Sprite | None = None
         self._glasses = False  # whether its own eyes are behind them
         self.width = self._bodies[_RESTING].width
         self._left = 0
-        self._headroom = 0 if self._own & NO_SPROUT else _PERKY[0].height
+        self._headroom = 0 if self._own & NO_SPROUT else assets.height(faces.PERKY)
         if form in ADULTS:
             eyes = _place(form)
         if eyes >= 0:
-            self._eyes = assets.take(traits.EYES + 2 * eyes, 2)
-            self._glasses = self._eyes[0].width > max(_WIDEST_EYE, _OPEN[0].width)
+            self._eyes = pair = assets.take(traits.EYES + 2 * eyes, 2)
+            self._glasses = pair[0].width > max(_WIDEST_EYE, assets.width(faces.OPEN))
         if badge >= 0 and not self._own & NO_FACE:
             self._pin(assets.take(traits.BADGE + badge)[0])
         if hat >= 0:
             self._hat = part = assets.take(hats.HAT + hat)[0]
-            self._perky = self._wilted = assets.take(hats.SPROUT + 2 * sprout, 2)
-            width = max(self.width, part.width, self._perky[0].width + 2 * ASIDE)
+            self._perky = self._wilted = pair = assets.take(hats.SPROUT + 2 * sprout, 2)
+            width = max(self.width, part.width, pair[0].width + 2 * ASIDE)
             self._left = (width - self.width) // 2
             self.width = width
             self._headroom = max(self._headroom, part.height - BRIM)
@@ -198,13 +194,11 @@ class Mascot:
         canvas.blit(self._bodies[pose], x, y, CLEAR)
         hat = self._hat
         if not self._own & NO_SPROUT:
-            if sprouts[0] is _PERKY[0]:
+            if sprouts is _PERKY:
                 sprouts = self._perky
-            elif sprouts[0] is _WILTED[0]:
+            elif sprouts is _WILTED:
                 sprouts = self._wilted
-            part = sprouts[sway]
-            middle = crown_x + ASIDE if hat else crown_x
-            canvas.sprite(part, middle - part.width // 2, crown_y - part.height, ink)
+            _draw_part(canvas, sprouts[sway], crown_x + ASIDE if hat else crown_x, crown_y, 1, ink)
         if hat:
             canvas.sprite(hat, crown_x - hat.width // 2, crown_y + BRIM - hat.height, ink)
             if not ink:  # hat and head are both light now, so part them
@@ -212,17 +206,28 @@ class Mascot:
         if self._own & NO_FACE:
             return
         x += gaze
-        if eyes[0] is _OPEN[0]:
+        if eyes == _OPEN:
             eyes = self._eyes
-        elif self._glasses and (eyes[0] is _GLAD[0] or mood is BLINKING):
-            _draw_eyes(canvas, eyes, spots, x, y - _PEEP)
+        elif self._glasses and (eyes == _GLAD or mood is BLINKING):
+            _draw_part(canvas, eyes[0], x + spots[2], y + spots[3] - _PEEP, 2, 1)
+            _draw_part(canvas, eyes[1], x + spots[4], y + spots[5] - _PEEP, 2, 1)
             eyes = self._eyes
-        _draw_eyes(canvas, eyes, spots, x, y)
-        x += spots[6] - mouth.width // 2
-        canvas.blit(mouth, x, y + spots[7] - mouth.height // 2, CLEAR)
+        _draw_part(canvas, eyes[0], x + spots[2], y + spots[3], 2, 1)
+        _draw_part(canvas, eyes[1], x + spots[4], y + spots[5], 2, 1)
+        _draw_part(canvas, mouth, x + spots[6], y + spots[7], 2, 1)
 
 
-def _draw_eyes(canvas: "Canvas", eyes: "Pair", spots: bytes, x: int, y: int) -> None:
-    for side in range(2):
-        part, left, top = eyes[side], spots[2 + 2 * side], spots[3 + 2 * side]
-        canvas.blit(part, x + left - part.width // 2, y + top - part.height // 2, CLEAR)
+def _draw_part(canvas: "Canvas", part: "Any", x: int, y: int, divisor: int, ink: int) -> None:
+    """Centred on column `x`. `divisor` 2 centres it on row `y` too, and 1 stands it there."""
+    if type(part) is int:
+        part %= assets.GROUP
+        x -= _FACES[-1][2 * part] // 2
+        y -= _FACES[-1][2 * part + 1] // divisor
+        part = _FACES[part]
+    else:
+        x -= part.width // 2
+        y -= part.height // divisor
+    if ink:
+        canvas.blit(part, x, y, CLEAR)
+    else:
+        canvas.sprite(part, x, y, ink)

@@ -13,11 +13,10 @@ CLEAR = const(2)  # a sprite's third colour, after paper (0) and ink (1)
 
 
 class Sprite(framebuf.FrameBuffer):
-    """A picture with see-through parts, at two bits a pixel. Only a memoryview is not copied."""
+    """A picture with see-through parts, at two bits a pixel."""
 
     def __init__(self, width: int, height: int, data: "bytes | memoryview") -> None:
-        pixels = data if isinstance(data, memoryview) else bytearray(data)
-        super().__init__(pixels, width, height, framebuf.GS2_HMSB)
+        super().__init__(bytearray(data), width, height, framebuf.GS2_HMSB)
         self.width = width
         self.height = height
 

@@ -3,8 +3,8 @@
 The language is an archive that `tama_host.pack.words` makes. It has the game's groups of phrases,
 and besides them:
 
-    glyphs   those that the language adds: a code, a width and that many columns
-    pages    the translations of (English, Spanish) tuples: a CRC in four bytes, a text and a zero
+    glyphs   those that the language adds: each has its code, and then its columns
+    pageN    translations of (English, Spanish) tuples: a CRC in four bytes, and then the text
 
 The CRC's first byte picks its page. Only the tuples that were drawn last are kept.
 """
@@ -32,16 +32,18 @@ _KEPT = const(24)  # more than a screen shows, so that a still one allocates not
 def start(code: str) -> "Callable[[], None]":
     """Replace `Canvas.codes`, so that other languages pay nothing. Returns what undoes it."""
     archive = bundle.Archive("/lib/tama/words-%s.bin" % code)
-    glyphs = memoryview(archive.read("glyphs"))
+    glyphs = [glyph for _, glyph in archive.items("glyphs")]
     kept: dict[Text, bytes] = {}
     kind: Any = Canvas
     plain, index, widths = Canvas.codes, FONT.index[:], FONT.widths
 
     def find(canvas: Canvas, phrase: "tuple[bytes | str, ...]") -> bytes:
         key = crc32(b"\0".join([plain(canvas, text) for text in phrase])).to_bytes(4, "little")
-        page = archive.read("page%d" % (key[0] % _PAGES))
-        at = page.find(key) + 4
-        return bytes(page[at : page.find(b"\0", at)]) if at >= 4 else plain(canvas, phrase[0])
+        entry: bytes
+        for _, entry in archive.items("page%d" % (key[0] % _PAGES)):
+            if entry.startswith(key):
+                return entry[4:]
+        return plain(canvas, phrase[0])
 
     def codes(canvas: Canvas, text: "Text") -> bytes:
         if not isinstance(text, tuple):
@@ -59,11 +61,10 @@ def start(code: str) -> "Callable[[], None]":
         archive.file.close()
 
     assets.speak(code, archive)
-    while len(glyphs):
-        width = glyphs[1]
-        FONT.index[glyphs[0]] = len(FONT.glyphs)
-        FONT.widths += bytes((width,))
-        FONT.glyphs.append(framebuf.FrameBuffer(glyphs[2:], width, 8, framebuf.MONO_VLSB))
-        glyphs = glyphs[2 + width :]
+    for glyph in glyphs:
+        columns = bytearray(glyph[1:])
+        FONT.index[glyph[0]] = len(FONT.glyphs)
+        FONT.widths += bytes((len(columns),))
+        FONT.glyphs.append(framebuf.FrameBuffer(columns, len(columns), 8, framebuf.MONO_VLSB))
     kind.codes = codes
     return stop

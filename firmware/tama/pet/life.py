@@ -1,7 +1,7 @@
 """The pet of this device, those before it, and the events of its life."""
 
 from tama import const
-from tama.pet import growth, tuning
+from tama.pet import tuning
 from tama.pet.clock import Clock
 from tama.pet.diary import FORMS, LOGGED, PASTIMES, SAMPLES, Diary
 from tama.pet.keeps import KEEPSAKES, MOST_COINS, SAVED, WISH_COINS, WISHES, Keeps
@@ -100,7 +100,7 @@ class Life:
             self._meet()
             self.announce("grew", {"form": diary.form})
         if not self.pet.age_ms:
-            growth.new_day(self, sprout)
+            _growth().new_day(self, sprout)
 
     def _sleep_hour(self) -> None:
         diary, keeps = self.diary, self.keeps
@@ -115,7 +115,7 @@ class Life:
             if keeps.dream >= _DREAM_HOURS:
                 keeps.dream = 0
                 keeps.today |= _DREAMT
-                growth.dream(self)
+                _growth().dream(self)
 
     def earn(self, coins: int, reason: str) -> None:
         """Pay the owner. `reason` is a screen's name; those in PASTIMES shape a young pet too."""
@@ -402,3 +402,10 @@ class Life:
 
 def _entry(name: str, pet: Pet, form: str, cause: str) -> "dict[str, Any]":
     return {"name": name, "age_min": pet.age_min(), "form": form, "cause": cause}
+
+
+def _growth() -> "Any":
+    """It is wanted once a day at most, so it is not kept in memory."""
+    from tama.pet import growth
+
+    return growth

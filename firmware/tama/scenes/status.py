@@ -53,7 +53,7 @@ class Status(Scene):
         super().__init__(world)
         self.page = _ALONE
         self._note_pet()
-        assets.get(status_adults.NAMES)  # now, so that no press waits for it
+        assets.group(status_adults.NAMES)  # now, so that no press waits for it
 
     def _note_pet(self) -> None:
         self._name = b""

@@ -7,7 +7,6 @@ from tama import bundle
 
 
 def in_both_languages(group: int) -> "tuple[tuple[bytes, ...], ...]":
-    archive = bundle.Archive(bundle.ASSETS)
-    with archive.file:
-        texts = [bytes(archive.read("%d.%s" % (group, code))).split(b"\0") for code in ("en", "es")]
-    return tuple(zip(*texts))
+    items = bundle.assets().items
+    english, spanish = ([text for _, text in items("%d.%s" % (group, c))] for c in ("en", "es"))
+    return tuple(zip(english, spanish))

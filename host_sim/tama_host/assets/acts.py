@@ -1,6 +1,6 @@
 """Acts: runs the files in firmware/assets/acts, and makes one group of all that they define.
 
-The group's items are the acts and the lists of acts, then the table of poses, then the props.
+The group's items are the lists of acts, the acts' steps, the props, and the poses' columns.
 """
 
 import ast
@@ -19,25 +19,26 @@ from tama_host.portable import archives
 
 MODULE = "acts"
 
-_MAX_ACTS = 255  # a list names each in one byte
-_MAX_PARTS = 127  # and a pose its mood and its prop in a signed one
+_MAX_PARTS = 127  # a pose names its mood and its prop in a signed byte each
+_MAX_STEPS = 2500  # they stay in memory with the pet's screen
 
 
 def compile_acts(paths: list[Path], source_of: Callable[[str], str]) -> Compiled:
     """`source_of` gives a module of the firmware, such as "pictures.props", as it is to be."""
     moods = _moods(source_of("gfx.mascot"))
-    items: dict[tuple[bool, bytes], int] = {(False, b""): 0}  # each with whether it is a list
     rows: dict[Pose, int] = {}
+    steps = [-1]  # so that no act has the number 0
+    acts: dict[tuple[Pose, ...], int] = {}
+    lists: dict[tuple[int, ...], int] = {}
 
     def number(value: Any) -> int:
         if isinstance(value, tuple):
-            data = bytes(map(number, value))
-        else:
-            places = (rows.setdefault(row, len(rows) * len(row)) for row in value)
-            data = b"".join(place.to_bytes(2, "big") for place in places)
-        if len(items) > _MAX_ACTS:
-            raise UserError(f"{paths[0].parent} has over {_MAX_ACTS} acts and lists of acts")
-        return items.setdefault((isinstance(value, tuple), data), len(items))
+            members = tuple(map(number, value))
+            return lists.setdefault(members, -1 - len(lists))
+        if tuple(value) not in acts:
+            acts[tuple(value)] = len(steps)
+            steps.extend([*(rows.setdefault(row, len(rows)) for row in value), -1])
+        return acts[tuple(value)]
 
     lines: dict[str, str] = {}
     for path in paths:
@@ -48,13 +49,16 @@ def compile_acts(paths: list[Path], source_of: Callable[[str], str]) -> Compiled
                 kind = f"a list of {len(value)}" if isinstance(value, tuple) else "one act"
                 lines[name] = f"{name} = {number(value)}  # {kind}\n"
     props = sorted({row.prop for row in rows} - {0})
-    if len(moods) + len(props) > _MAX_PARTS:
-        raise UserError(f"{paths[0].parent} uses over {_MAX_PARTS} moods and props")
+    if len(moods) + len(props) > _MAX_PARTS or len(steps) > _MAX_STEPS:
+        limits = f"{_MAX_PARTS} moods and props, or {_MAX_STEPS:,} poses"
+        raise UserError(f"{paths[0].parent} has over {limits}")
     parts = {0: 0} | {prop: place for place, prop in enumerate(props, 1 + len(moods))}
-    table = b"".join(struct.pack("13b", *row._replace(prop=parts[row.prop])) for row in rows)
-    data = [*(data for _, data in items), table, struct.pack(f"<{len(props)}i", *props)]
+    table = [row._replace(prop=parts[row.prop]) for row in rows]
+    data = [struct.pack(f"<{len(each)}h", *each) for each in (*reversed(lists), steps)]
+    data += [struct.pack(f"<{len(props)}i", *props)]
+    data += [struct.pack(f"{len(table)}b", *column) for column in zip(*table, strict=True)]
     source = "".join(lines.values())
-    return Compiled({MODULE: source}, {MODULE: archives.items([(0, item) for item in data])})
+    return Compiled({MODULE: source}, {MODULE: archives.phrases(data)})
 
 
 def _is_sound(value: Any) -> bool:

@@ -52,7 +52,7 @@ def number(module: str) -> int:
 
 def numbers_in(source: str) -> dict[str, int]:
     """The constants of a module of numbers."""
-    return {name: int(value) for name, value in re.findall(r"^(\w+) = (\d+)", source, re.M)}
+    return {name: int(value) for name, value in re.findall(r"^(\w+) = (-?\d+)", source, re.M)}
 
 
 def of_pictures(

@@ -1,7 +1,11 @@
-"""Writes the assets' numbers into a module in place of their names, which would each be a qstr."""
+"""Writes the assets' numbers into a module in place of their names, which would each be a qstr.
+
+It also drops the import of `const`, which the compiler knows by itself.
+"""
 
 import ast
 import functools
+import re
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -22,9 +26,10 @@ def numbers(sources: Mapping[str, Path]) -> dict[str, dict[str, int]]:
 
 def inlined(source: bytes, known: Mapping[str, Mapping[str, int]]) -> bytes:
     """Every line keeps its number. A module that is used in any other way is still imported."""
-    if not any(word.encode() in source for word in (*NUMBERS.values(), "acts")):
+    if not any(word.encode() in source for word in (*NUMBERS.values(), "acts", "const")):
         return source
     imports, names, attributes = _parts(source)
+    constants = len(re.findall(rb"^\w+ = const\(", source, re.MULTILINE))
     edits: list[tuple[ast.stmt | ast.expr, str]] = []
     for statement in imports:
         kept = []
@@ -35,8 +40,8 @@ def inlined(source: bytes, known: Mapping[str, Mapping[str, int]]) -> bytes:
             )
             uses = [use for owner, use in attributes if owner == name and use.attr in values]
             if values and len(uses) == names.count(name):
-                edits += [(use, str(values[use.attr])) for use in uses]
-            else:
+                edits += [(use, f"({values[use.attr]})") for use in uses]
+            elif f"{statement.module}.{name}" != "tama.const" or names.count(name) != constants:
                 kept.append(ast.unparse(alias))
         if len(kept) < len(statement.names):
             rest = f"from {statement.module} import {', '.join(kept)}" if kept else "pass"

@@ -78,13 +78,14 @@ def _archive(sheet: Sheet) -> bytes:
     """Until it has a name of its own, Settings shows the language's code."""
     done: dict[tuple[bytes, ...], bytes] = {LANGUAGE: sheet.code.encode()}
     done |= sheet.done
-    members = {f"page{page}": b"" for page in range(_PAGES)}
+    members: dict[str, list[bytes]] = {f"page{page}": [] for page in range(_PAGES)}
     for phrase, text in done.items():
         key = zlib.crc32(b"\0".join(phrase)).to_bytes(4, "little")
-        members[f"page{key[0] % _PAGES}"] += key + text + b"\0"
+        members[f"page{key[0] % _PAGES}"].append(key + text)
     ours = archives.members_of((paths.FIRMWARE / Path(groups.ARCHIVE).name).read_bytes())
     for group in (name.removesuffix(".en") for name in ours if name.endswith(".en")):
-        texts = (ours[f"{group}.{code}"].split(b"\0") for code in language.LANGUAGES)
+        texts = (archives.phrases_of(ours[f"{group}.{code}"]) for code in language.LANGUAGES)
         translated = [done.get(phrase, phrase[0]) for phrase in zip(*texts, strict=True)]
-        members[f"{group}.{sheet.code}"] = archives.phrases(translated)
-    return archives.archive(members | {"glyphs": sheet.letters.added(b"".join(done.values()))})
+        members[f"{group}.{sheet.code}"] = translated
+    members["glyphs"] = sheet.letters.added(b"".join(done.values()))
+    return archives.archive({name: archives.phrases(texts) for name, texts in members.items()})

@@ -1,9 +1,4 @@
-"""Writes the archives that `tama.bundle` reads, and the groups that `tama.gfx.assets` finds there.
-
-A group of phrases is their Latin-1 texts with a zero between each two. Any other group is a row of
-items, each with a width in one byte, a size in two, and that many bytes. An item is a sprite's
-pixels, in rows at two bits a pixel, unless its width is 0: then it is plain bytes.
-"""
+"""Writes the archives that `tama.bundle` reads and describes, and the groups in them."""
 
 import struct
 from binascii import crc32
@@ -12,7 +7,18 @@ from tama import bundle
 
 
 def phrases(texts: list[bytes]) -> bytes:
-    return b"\0".join(texts)
+    """A group of plain bytes."""
+    return items([(0, text) for text in texts])
+
+
+def phrases_of(group: bytes) -> list[bytes]:
+    """Undoes `phrases`."""
+    texts, end = [], 0
+    while end < len(group):
+        start = end + 3
+        end = start + int.from_bytes(group[start - 2 : start], "little")
+        texts.append(group[start:end])
+    return texts
 
 
 def items(members: list[tuple[int, bytes]]) -> bytes:

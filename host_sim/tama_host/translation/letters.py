@@ -40,13 +40,13 @@ class Letters(Typeface):
         back = {code: letter for letter, code in self.codes.items()}
         return [line.translate(back) for line in by_code.wrap(text.translate(self.codes), width)]
 
-    def added(self, used: bytes) -> bytes:
+    def added(self, used: bytes) -> list[bytes]:
         """Those of the added glyphs that are `used`, as `tama.gfx.translation` reads them."""
-        return b"".join(
-            bytes([code, glyph.width, *_columns(glyph)])
+        return [
+            bytes([code, *_columns(glyph)])
             for letter, code in self.codes.items()
             if code in used and (glyph := self.glyphs[chr(letter)])
-        )
+        ]
 
 
 def _columns(glyph: Drawing) -> list[int]:

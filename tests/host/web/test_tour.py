@@ -20,7 +20,7 @@ LIVE_IT = """async () => {
       "asleep": world.life.pet.asleep, "days": world.life.pet.age_days,
       "hat": world.life.keeps.hat, "goods": bin(world.life.keeps.owned).count("1"),
       "card": (world.life.keeps.news or [["another"]])[0][0]
-        if type(app.scene).__name__ == "Home" and app.scene._meeting.card else None,
+        if any(getattr(part, "card", None) for part in app.scene.__dict__.values()) else None,
       "alive": world.life.pet.alive}`);
   };
   await guest.pico.start({}, { virtual: true });

@@ -4,12 +4,14 @@ from tama import acts, const
 from tama.chance import Chance
 from tama.pet import tuning
 from tama.pet.diary import ADULTS, FAVOURITES, TEEN
-from tama.scenes.pet.poses import ACTS, BEAT_MS, TABLE
+from tama.scenes.pet.poses import ACTS, BEAT_MS, STEPS, TABLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tama.world import World
 
+_TIME = const(0)  # two of the fields of a pose
+_STRIDE = const(1)
 _NONE = const(0)  # no act has this number
 _HOME_X = const(42)  # it never sets off away from here, so it stays clear of the window and wall
 _NEAR_HOME = const(4)
@@ -26,8 +28,8 @@ class Actor:
     """Follows the habit that suits the pet's state, except while `reacting` to something.
 
     It is shown in `form`, which lags behind the diary's until it has been seen to grow.
-    `habit` and `doing` are numbers from `tama.acts`, and `act` is the poses of the latter.
-    `pose` is a place in `poses.TABLE`.
+    `habit` and `doing` are numbers from `tama.acts`.
+    `pose` is a pose's number in `poses.TABLE`.
     """
 
     def __init__(self, world: "World", form: str) -> None:
@@ -42,15 +44,14 @@ class Actor:
         self.habit = self._suitable_habit()
         self._start(ACTS[self.habit][0])
 
-    def react(self, act: "int | bytes | tuple[object, ...]") -> None:
+    def react(self, act: "int | tuple[object, ...]") -> None:
         """Drop whatever it is doing, and do this. An owner's code gives the poses themselves."""
         self.reacting = True
-        if isinstance(act, int):
-            self._start(act)
-            return
-        from tama.scenes.pet.acts import from_tuples
+        if not isinstance(act, int):
+            from tama.scenes.pet.acts import number
 
-        self._start(_NONE, from_tuples(act) if isinstance(act, tuple) else act)
+            act = number(act)
+        self._start(act)
 
     def advance(self, real_ms: int) -> None:
         habit = self._suitable_habit()
@@ -62,8 +63,8 @@ class Actor:
         self.left_ms -= min(real_ms, _CATCH_UP_MS)
         while self.left_ms <= 0:
             late_ms = self.left_ms
-            if self._index + 2 < len(self.act):
-                self._strike(self._index + 2)
+            if STEPS[self._index + 1] >= 0:
+                self._strike(self._index + 1)
             else:
                 self._next_act()
             self.left_ms += late_ms
@@ -157,19 +158,18 @@ class Actor:
             self._then = acts.ADORE
         return ACTS[acts.USES][good - _HATS]
 
-    def _start(self, act: int, poses: "bytes | None" = None) -> None:
+    def _start(self, act: int) -> None:
         self._then = _NONE
-        self.doing: int = act
-        self.act: bytes = poses or ACTS[act]
-        self._strike(0)
+        self.doing = self.act = act  # the second is its released name
+        self._strike(act)
 
     def _strike(self, index: int) -> None:
         self._index: int = index
-        self.pose = at = self.act[index] << 8 | self.act[index + 1]
-        self.left_ms: int = TABLE[at] * 10
+        self.pose = at = STEPS[index]
+        self.left_ms: int = TABLE[_TIME][at] * 10
         if self._world.calm and self.left_ms == BEAT_MS and not self._lively():
             self.left_ms *= _CALM_ASLEEP if self._world.life.pet.asleep else _CALM_AWAKE
-        self.x += TABLE[at + 1]
+        self.x += TABLE[_STRIDE][at]
         self.sway ^= 1
 
     def _lively(self) -> bool:

@@ -3,7 +3,7 @@
 from array import array
 
 from tama import acts
-from tama.scenes.pet.poses import ACTS, BESIDE, FRONT, HEIGHTS, PARTS, TABLE, WIDTHS
+from tama.scenes.pet.poses import ACTS, BESIDE, FRONT, HEIGHTS, PARTS, STEPS, TABLE, WIDTHS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,11 +18,21 @@ if TYPE_CHECKING:
     Act = tuple[Pose, ...]
     Habit = tuple[Act, ...]
 
-_converted: "dict[Any, bytes]" = {}
+_numbers: "dict[Any, int]" = {}
 
 
-def _habit(number: int) -> "tuple[bytes, ...]":
-    return tuple(ACTS[member] for member in ACTS[number])
+def _act(number: int) -> "tuple[int, ...]":
+    """Its poses, by their numbers. Such acts can be joined with `+` and `*`."""
+    end = number
+    while STEPS[end] >= 0:
+        end += 1
+    poses = tuple(STEPS[number:end])
+    _numbers[poses] = number
+    return poses
+
+
+def _habit(number: int) -> "tuple[tuple[int, ...], ...]":
+    return tuple(_act(member) for member in ACTS[number])
 
 
 def _part(part: "Any") -> int:
@@ -33,36 +43,42 @@ def _part(part: "Any") -> int:
     return PARTS.index(part)
 
 
-def from_tuples(act: "Any") -> bytes:
-    """An owner's act as release 1.0.0 wrote them: (ms, mood, lean, lift, gaze, prop, stride)s."""
-    if act not in _converted:
-        places = b""
-        for real_ms, mood, lean, lift, gaze, prop, stride in act:
-            sprite, right, up = prop or (None, 0, 0)
-            places += len(TABLE).to_bytes(2, "big")
-            TABLE.extend(array("b", (real_ms // 10, stride, _part(mood), lean, lift, gaze)))
-            TABLE.extend(array("b", (_part(sprite), right, up, BESIDE if mood else FRONT)))
-            TABLE.extend(array("b", (-1, 0, 0)))
-        _converted[act] = places
-    return _converted[act]
+def _place(pose: "Pose | int") -> int:
+    """Release 1.0.0 wrote a pose as (ms, mood, lean, lift, gaze, prop, stride)."""
+    if isinstance(pose, int):
+        return pose
+    real_ms, mood, lean, lift, gaze, prop, stride = pose
+    sprite, right, up = prop or (None, 0, 0)
+    fields = (real_ms // 10, stride, _part(mood), lean, lift, gaze, _part(sprite), right, up)
+    for column, value in zip(TABLE, fields + (BESIDE if mood else FRONT, -1, 0, 0)):
+        column.append(value)
+    return len(TABLE[0]) - 1
 
 
-WALK_LEFT = ACTS[acts.WALK_LEFT]
-WALK_RIGHT = ACTS[acts.WALK_RIGHT]
-SWELL = ACTS[acts.SWELL]
-REVEAL = ACTS[acts.REVEAL]
-HATCH = ACTS[acts.HATCH]
-GREET = ACTS[acts.GREET]
-EAT = ACTS[acts.EAT]
-PLAY = ACTS[acts.PLAY]
-REFUSE = ACTS[acts.REFUSE]
-PLEAD = ACTS[acts.PLEAD]
-TURN = ACTS[acts.TURN]
-CALL = ACTS[acts.CALL]
-DOZE = ACTS[acts.DOZE]
-WAKE = ACTS[acts.WAKE]
-WAKE_GRUMPY = ACTS[acts.WAKE_GRUMPY]
-DIE = ACTS[acts.DIE]
+def number(act: "Any") -> int:
+    """An owner's act is added to the game's at its first use."""
+    if act not in _numbers:
+        _numbers[act] = len(STEPS)
+        STEPS.extend(array("h", [_place(pose) for pose in act] + [-1]))
+    return _numbers[act]
+
+
+WALK_LEFT = _act(acts.WALK_LEFT)
+WALK_RIGHT = _act(acts.WALK_RIGHT)
+SWELL = _act(acts.SWELL)
+REVEAL = _act(acts.REVEAL)
+HATCH = _act(acts.HATCH)
+GREET = _act(acts.GREET)
+EAT = _act(acts.EAT)
+PLAY = _act(acts.PLAY)
+REFUSE = _act(acts.REFUSE)
+PLEAD = _act(acts.PLEAD)
+TURN = _act(acts.TURN)
+CALL = _act(acts.CALL)
+DOZE = _act(acts.DOZE)
+WAKE = _act(acts.WAKE)
+WAKE_GRUMPY = _act(acts.WAKE_GRUMPY)
+DIE = _act(acts.DIE)
 
 CONTENT = _habit(acts.CONTENT)
 HUNGRY = _habit(acts.HUNGRY)

@@ -36,7 +36,9 @@ class Desk(Bars):
         self._view = view
         self._time = self._charge = -1
         self._hours = 0
-        self._part = self._greeted = self._met = -1  # parts of the day
+        self._part = -1  # of the day
+        self._met, self._greeted = world.memos.get("desk", (-1, -1))  # the last parts that had each
+        assets.group(words.ADVICE)  # now, so that no idle frame allocates
         self.advice = words.ADVICE  # on low batteries
         if world.parts.rtc:
             from tama.art.font_clock import FONT
@@ -72,6 +74,7 @@ class Desk(Bars):
 
     def greet(self, actor: "Actor", caption: "Caption") -> None:
         self._greeted = self._part
+        self._world.memos["desk"] = self._met, self._greeted
         actor.react(_GREETINGS[self._part])
         caption.say(words.GREETINGS + self._part)
 

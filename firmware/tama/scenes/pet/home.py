@@ -5,7 +5,6 @@ from tama.gfx import assets, widgets
 from tama.gfx.canvas import latin1
 from tama.pet import call, tuning
 from tama.pet.rules import LIGHT, SOUND
-from tama.phrases import desk as desk_words
 from tama.phrases import pet as words
 from tama.scenes import FEED, HOLD_MS, PLAY, RESET, SPEED, Scene
 from tama.scenes.pet import tunes
@@ -20,10 +19,6 @@ if TYPE_CHECKING:
     from tama.gfx.canvas import Canvas, Text
     from tama.scenes.pet.desk import Desk
     from tama.world import World
-
-# The phrases load with the screen, so that no press waits for them and no idle frame allocates.
-assets.get(words.YUM)
-assets.get(desk_words.ADVICE)
 
 _TAP_MS = const(370)  # of Speed: 350, and the 20 that a button takes to report its release
 _PROGRESS_FRAME_MS = const(50)
@@ -42,11 +37,10 @@ _ROUND_MS = const(6000)
 
 class Home(Scene):
     idle_ms = 0
-    # What is already painted, kept between openings so that the first frame is quick.
-    _painted: "tuple[World, View, Bars, Desk | None] | None" = None
 
     def __init__(self, world: "World") -> None:
         super().__init__(world)
+        assets.group(words.YUM)  # now, so that no press waits for the phrases
         self.caption = Caption()
         self._pressed = 0  # a bit for each button that is down
         self._reset_ms = self._speed_ms = _UP  # how long they have been down
@@ -61,16 +55,12 @@ class Home(Scene):
         # The name or number that ends a phrase, until `draw` has joined them in the right language.
         self._tails: dict[Text, bytes] = {}
         self._lines: dict[Text, Text] = {}
-        if not Home._painted or Home._painted[0] is not world:
-            Home._painted = (world, View(world), Bars(world), None)
-        self._desk: Desk | None
-        _, self._view, self._bars, self._desk = Home._painted
+        self._view, self._bars = View(world), Bars(world)
+        self._desk: Desk | None = None
         self.actor: Actor = Actor(world, world.last_seen[1])
         self._catch_up()
-        if (
-            world.parts.rtc and not self._desk
-        ):  # it is slow to load, so it comes with the second frame
-            self.actor.left_ms = 1
+        if world.parts.rtc or world.charge >= 0:
+            self._add_desk()
         if world.settings["locked"]:
             world.open("lock")
 
@@ -79,7 +69,6 @@ class Home(Scene):
         world = self.world
         pet = world.life.pet
         generation, _, lived = world.last_seen
-        self._view.furnish()
         gifts = (world.life.keeps.owned & ~world.memos.get("goods", -1)) >> _HATS
         if not pet.alive:
             if lived:
@@ -137,7 +126,7 @@ class Home(Scene):
         if world.light != self._lit:
             self._lit = world.light
             self._play_peekaboo()
-        if self._desk or (real_ms and (world.parts.rtc or world.charge >= 0)):
+        if self._desk or world.charge >= 0:
             self._keep_time()
         if meeting.begun and not self.caption.text and self._attentive():
             self._go_on_meeting()
@@ -147,13 +136,14 @@ class Home(Scene):
         else:
             self._call_in_ms = 0
 
-    def _keep_time(self) -> None:
-        world, desk = self.world, self._desk
-        if not desk:
-            from tama.scenes.pet.desk import Desk
+    def _add_desk(self) -> "Desk":
+        from tama.scenes.pet.desk import Desk
 
-            self._bars = self._desk = desk = Desk(world, self._view)
-            Home._painted = (world, self._view, desk, desk)
+        self._bars = self._desk = Desk(self.world, self._view)
+        return self._desk
+
+    def _keep_time(self) -> None:
+        desk = self._desk or self._add_desk()
         if desk.update(self._meeting.begun) and not self.caption.text and self._attentive():
             desk.greet(self.actor, self.caption)
 

@@ -19,6 +19,19 @@ _CEILING = const(8)
 _FLOOR = const(39)
 _GRAVE_X = const(10)  # its middle
 
+# The fields of a pose.
+_MOOD = const(2)
+_LEAN = const(3)
+_LIFT = const(4)
+_GAZE = const(5)
+_PROP = const(6)
+_RIGHT = const(7)
+_UP = const(8)
+_ANCHOR = const(9)
+_USES = const(10)
+_USES_RIGHT = const(11)
+_USES_UP = const(12)
+
 # The settings. One with words has the language added to it.
 _NIGHT = const(0)
 _EVENING = const(1)  # dark, and the pet is still up
@@ -101,10 +114,10 @@ class View:
 
     def _paint_pose(self, picture: Canvas, at: int, x: int, sway: int) -> None:
         table, figure = TABLE, self._mascot
-        mood, lift, uses = table[at + 2], table[at + 4], table[at + 10]
+        mood, lift, uses = table[_MOOD][at], table[_LIFT][at], table[_USES][at]
         ink = 0 if self._setting < _DAY else 1
         picture.copy(self._backdrop)
-        x += table[at + 3]
+        x += table[_LEAN][at]
         if mood and self._goods[_BED] and self._world.life.pet.asleep:
             uses = _BED
             lift += 4
@@ -117,18 +130,20 @@ class View:
                 )
         top = max(_CEILING, _FLOOR - figure.height - lift)  # or the gauges would cut its hat
         if mood:
-            figure.draw(picture, x - figure.width // 2, top, PARTS[mood], sway, table[at + 5], ink)
+            figure.draw(
+                picture, x - figure.width // 2, top, PARTS[mood], sway, table[_GAZE][at], ink
+            )
         if uses >= 0:
-            self._paint_thing(picture, uses, table[at + 11], table[at + 12], ink)
-        if table[at + 6]:
-            self._paint_prop(picture, at + 6, x, top, ink)
+            self._paint_thing(picture, uses, table[_USES_RIGHT][at], table[_USES_UP][at], ink)
+        if table[_PROP][at]:
+            self._paint_prop(picture, at, x, top, ink)
         picture.hline(0, _FLOOR, WIDTH, 1)  # the pet sits by sinking into it, and props stand in it
 
     def _paint_prop(self, picture: Canvas, at: int, x: int, top: int, ink: int) -> None:
-        prop, anchor = TABLE[at], TABLE[at + 3]
+        prop, anchor = TABLE[_PROP][at], TABLE[_ANCHOR][at]
         x += self._mascot.width // 2 + 1 if anchor == BESIDE else -(WIDTHS[prop] // 2)
         y = top if anchor == HEAD else _FLOOR - HEIGHTS[prop]
-        picture.sprite(PARTS[prop], x + TABLE[at + 1], y - TABLE[at + 2], ink)
+        picture.sprite(PARTS[prop], x + TABLE[_RIGHT][at], y - TABLE[_UP][at], ink)
 
     def _paint_thing(self, picture: Canvas, index: int, right: int, up: int, ink: int) -> None:
         x, y = _CORNERS[_THINGS[index]]
