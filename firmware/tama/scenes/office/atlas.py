@@ -34,8 +34,10 @@ class Project:
     def load(self) -> "Level | None":
         if not self.level and not self.mistake:
             try:
-                with open(_FOLDER + "/" + self.file_name, "rb") as file:
-                    self.level = loader.load(self.name, file.read(loader.MAX_BYTES + 1), FONT)
+                path = _FOLDER + "/" + self.file_name
+                with open(path, "rb") as file:  # `read` allocates all that it is asked for
+                    data = file.read(min(os.stat(path)[6], loader.MAX_BYTES + 1))
+                self.level = loader.load(self.name, data, FONT)
             except OSError:
                 self.mistake = ("", loader.UNREADABLE, "")
             except loader.LevelError as error:
