@@ -9,7 +9,8 @@ from tests.support import DAY, MINUTE, boot_with, names
 
 
 def actions(device):
-    return [name for name in names(device) if name not in ("boot", "screen", "level", "coins")]
+    by_itself = ("boot", "screen", "level", "coins", "wish", "said")
+    return [name for name in names(device) if name not in by_itself]
 
 
 def bounce(device, button, down, chance):

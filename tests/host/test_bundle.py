@@ -1,12 +1,14 @@
 """Importing from the built files, on MicroPython's unix port over a Pico's littlefs."""
 
 import re
+import zlib
 
 import pytest
 
 from tama import bundle
 from tama_host import build, paths
 from tama_host.board import filesystem
+from tama_host.portable import archives
 from tests.chips import firmware
 from tests.host.assets.test_on_device import RELEASED, RELEASED_OUTPUT
 
@@ -36,17 +38,17 @@ def run(micropython, tmp_path):
     return on_board
 
 
-def test_every_module_is_in_it_as_it_was_compiled(run):
-    sources = paths.device_sources()
-    del sources["/lib/tama/bundle.py"]
-    inside = {
-        path.removeprefix("/lib/tama"): len(data)
-        for path, data in build.board_files(sources).items()
-        if path.startswith("/lib/tama/") and path not in firmware()
-    }
-    assert "/scenes/menu.mpy" in inside
-    sizes = f"[len(open(tama.__path__ + path, 'rb').read()) for path in {list(inside)}]"
-    assert run(f"import tama; print({sizes})") == str(list(inside.values()))
+def test_every_module_is_in_it_and_reads_back_whole(run):
+    members = archives.members_of(firmware()[build.BUNDLE])
+    modules = {
+        place.removeprefix("/lib/tama")[:-3]
+        for place in paths.device_sources()
+        if place.startswith("/lib/tama/") and place.endswith(".py")
+    } - {"/__init__", "/bundle"}
+    assert "/scenes/menu" in modules
+    crcs = {f"{stem}.mpy": zlib.crc32(members[stem]) for stem in sorted(modules)}
+    read = f"[crc32(open(tama.__path__ + path, 'rb').read()) for path in {list(crcs)}]"
+    assert run(f"import tama; from binascii import crc32; print({read})") == str([*crcs.values()])
 
 
 def test_the_package_can_be_imported_twice(run):

@@ -73,7 +73,8 @@ class Plan:
                 write_whole(path, data)
 
     def _path(self, module: str) -> Path:
-        return self.package / f"{module.replace('.', '/')}.py"
+        suffix = "pyi" if module.partition(".")[0] in NUMBERS.values() else "py"
+        return self.package / f"{module.replace('.', '/')}.{suffix}"
 
     def _old(self, module: str) -> str:
         path = self._path(module)
@@ -158,7 +159,7 @@ class Plan:
 
     def _generated(self) -> list[str]:
         """The modules that are, or are to be, in the places where `tama art` writes."""
-        paths = (path for name in PACKAGES for path in sorted((self.package / name).glob("*.py")))
+        paths = (path for name in PACKAGES for path in (self.package / name).glob("*.py*"))
         there = (f"{path.parent.name}.{path.stem}" for path in paths if "." not in path.stem)
         return sorted({*there, *self._makers, acts.MODULE})
 

@@ -1,8 +1,8 @@
-"""What a file of pictures or words compiles to: groups for the archive, and two small modules.
+"""What a file of pictures or words compiles to: groups for the archive, a stub and a module.
 
-One module, in `tama.pictures` or `tama.phrases`, gives the game each item's number. The other, in
-`tama.art` or `tama.words`, gives owners' code the items themselves by the same names. Its comments
-say what each is, and `contents` reads them back.
+The stub, in `tama.pictures` or `tama.phrases`, lists each item's number, as one of the groups does
+for the game. The module, in `tama.art` or `tama.words`, gives owners' code the items themselves by
+the same names. Their comments say what each is, and `contents` reads them back.
 """
 
 import re
@@ -52,7 +52,7 @@ def number(module: str) -> int:
 
 def numbers_in(source: str) -> dict[str, int]:
     """The constants of a module of numbers."""
-    return {name: int(value) for name, value in re.findall(r"^(\w+) = (-?\d+)", source, re.M)}
+    return {name: int(value) for name, value in re.findall(r"^(\w+) ?= ?(-?\d+)", source, re.M)}
 
 
 def of_pictures(
@@ -82,7 +82,7 @@ def of_pictures(
         {module: head + "".join(lines)}, {group: archives.items(items + [(0, more)] * bool(more))}
     )
     if not named:
-        made.modules[_numbers_module(module)] = _numbers(module, places)
+        made.add(_numbers(module, places))
     return made
 
 
@@ -97,13 +97,15 @@ def of_phrases(module: str, phrases: Phrases) -> Compiled:
         flat += listed
     group = number(module)
     head = f"from tama.words import in_both_languages\n\n_ALL = in_both_languages({group})\n"
-    return Compiled(
-        {module: head + "".join(lines), _numbers_module(module): _numbers(module, places)},
+    made = Compiled(
+        {module: head + "".join(lines)},
         {
             f"{group}.{language}": archives.phrases([phrase.texts[index] for phrase in flat])
             for index, language in enumerate(CHOICES["language"])
         },
     )
+    made.add(_numbers(module, places))
+    return made
 
 
 def _described(kind: str, frames: list[Picture] | list[Phrase]) -> str:
@@ -114,11 +116,9 @@ def _forward(name: str, place: int, description: str, count: int | None) -> str:
     return f"{name} = _ALL[{place}{f':{place + count}' if count else ''}]  # {description}\n"
 
 
-def _numbers_module(module: str) -> str:
-    package, name = module.split(".")
-    return f"{NUMBERS[package]}.{name}"
-
-
-def _numbers(module: str, places: dict[str, tuple[int, str]]) -> str:
-    first = number(module) * MAX_ITEMS
-    return "".join(f"{name} = {first + at}  # {what}\n" for name, (at, what) in places.items())
+def _numbers(module: str, places: dict[str, tuple[int, str]]) -> Compiled:
+    package, stem = module.split(".")
+    first, stub = number(module) * MAX_ITEMS, f"{NUMBERS[package]}.{stem}"
+    lines = [f"{name} = {first + at}  # {what}\n" for name, (at, what) in places.items()]
+    pairs = [f"{name}={first + at}".encode() for name, (at, _) in places.items()]
+    return Compiled({stub: "".join(lines)}, {stub: archives.phrases(pairs)})

@@ -9,19 +9,23 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
-from tama_host.assets.groups import NUMBERS, numbers_in
+from tama_host.assets.groups import ARCHIVE, NUMBERS, numbers_in
+from tama_host.portable import archives
 
-# The modules that hold nothing but numbers.
-_PLACES = (*(f"/lib/tama/{package}/" for package in NUMBERS.values()), "/lib/tama/acts.py")
+_ACTS = "/lib/tama/acts.py"  # a module that holds nothing but numbers
 
 
 def numbers(sources: Mapping[str, Path]) -> dict[str, dict[str, int]]:
     """The constants of each module of numbers, by a name such as "tama.pictures.icons"."""
-    return {
-        place.removeprefix("/lib/")[:-3].replace("/", "."): numbers_in(path.read_text("utf-8"))
-        for place, path in sources.items()
-        if place.startswith(_PLACES)
+    if ARCHIVE not in sources:
+        return {}
+    texts = {
+        f"tama.{name}": b"\n".join(archives.phrases_of(group))
+        for name, group in archives.members_of(sources[ARCHIVE].read_bytes()).items()
+        if name.partition(".")[0] in NUMBERS.values()
     }
+    texts["tama.acts"] = sources[_ACTS].read_bytes()
+    return {module: numbers_in(text.decode()) for module, text in texts.items()}
 
 
 def inlined(source: bytes, known: Mapping[str, Mapping[str, int]]) -> bytes:

@@ -1,15 +1,15 @@
 """Lets a build's modules share their private names, since each distinct name costs heap as a qstr.
 
-A module's private variables and attributes become `_0`, `_1` and so on. Functions and classes keep
-their names, for tracebacks, and so does whatever another module might reach.
+A module's private variables, attributes and functions become `_0`, `_1` and so on. Whatever another
+module might reach keeps its name. Tracebacks still have the true module and line.
 """
 
 import re
 from collections.abc import Iterable
 
 _PRIVATE = rb"(?<!\w)_[A-Za-z]\w*"
-_REACHED = re.compile(  # defined, imported, or an attribute of something other than `self`
-    rb"(?:\bdef |\bclass |(?<!\bself)\.)(" + _PRIVATE + rb")|\bimport (\([^)]*\)|.*)"
+_REACHED = re.compile(  # a class, imported, or an attribute of something other than `self`
+    rb"(?:\bclass |(?<!\bself)\.)(" + _PRIVATE + rb")|\bimport (\([^)]*\)|.*)"
 )
 
 
@@ -27,14 +27,15 @@ def shared_by(sources: Iterable[bytes]) -> set[bytes]:
 
 def _bases(source: bytes) -> list[bytes]:
     """The base classes in this module, each by the name that it was defined with."""
-    imported_as = {alias: name for name, alias in re.findall(rb"(\w+) as (\w+)", source)}
+    imported_as = {alias: name for name, alias in re.findall(rb"\b(\w+) as (\w+)", source)}
     bases = re.findall(rb"^\s*class \w+\((?:\w+\.)*(\w+)", source, re.MULTILINE)
     return [imported_as.get(name, name) for name in bases]
 
 
 def shortened(source: bytes, shared: set[bytes]) -> bytes:
-    """A name that is never assigned is left alone too, so that a misspelling is told as it is."""
+    """A name that is never defined is left alone too, so that a misspelling is told as it is."""
     assigned = re.findall(rb"(" + _PRIVATE + rb")(?=[\w ,.]*(?::[^=\n]+)? = (?!const\())", source)
-    names = dict.fromkeys(name for name in assigned if name not in shared)
+    defined = re.findall(rb"\bdef (" + _PRIVATE + rb")", source)
+    names = dict.fromkeys(name for name in assigned + defined if name not in shared)
     short = {name: b"_%d" % number for number, name in enumerate(names)}
     return re.sub(_PRIVATE, lambda found: short.get(found[0], found[0]), source)

@@ -106,7 +106,7 @@ def talk(language: str) -> Iterator[Shot]:
     with Take(language, pet={"age_ms": 20 * HOUR_MS}, form=diary.CHILD, lit_once=True) as take:
         life = take.world.life
         next_card = take.interpreter.load("tama.scenes.pet.talk").next_card
-        meeting = SimpleNamespace(caring=True, tipped=False)
+        meeting = SimpleNamespace(caring=True, tipped=False, earned=0)
         for log in ({}, *(_BAD_NIGHTS * 2)):
             life.diary.log = dict.fromkeys(diary.LOGGED, 0) | log
             while card := next_card(take.world, meeting):

@@ -156,7 +156,7 @@ def test_the_gaps_that_loading_leaves_are_plugged_before_the_first_press(sim, sc
     go_to(sim, screen)
     sim.wait(3000)
     modules, loaded = sim.interpreter.modules, []
-    modules["tama.stage"].plug_gaps = lambda: loaded.append("tama.core.power" in modules)
+    modules["tama.stage"].plug_gaps = lambda: loaded.append(modules["tama.boot"].app._power)
     sim.usb(False)
     sim.wait(3000)
     assert loaded[-1]

@@ -158,7 +158,7 @@ def test_what_the_firmware_does_not_use_is_free_to_change_and_growth_is_noted(pr
         project.write(f"assets/{name}", "")
     plan = project.compile()
     changed = [path.relative_to(project.package).as_posix() for path in plan.changes]
-    assert plan.mistakes == [] and changed == ["art/icons.py", "pictures/icons.py", "assets.bin"]
+    assert plan.mistakes == [] and changed == ["art/icons.py", "pictures/icons.pyi", "assets.bin"]
     assert len(plan.notes) == 1 and "hourglass was 1x1 and is now 3x1" in plan.notes[0]
 
 

@@ -19,6 +19,7 @@ from tama_host.sim.breadboard import Breadboard
 from tama_host.sim.clock import VirtualClock
 from tama_host.sim.shims import machine
 
+PICO_BYTES = 1408 * 1024
 PICO_W_BYTES = 848 * 1024
 
 

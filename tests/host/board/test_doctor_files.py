@@ -12,6 +12,7 @@ from tests.chips import firmware
 from tests.host.board.desk_board import PICO_W_BYTES, DeskBoard
 from tests.support import state
 
+ROOMY_BYTES = 3 * PICO_W_BYTES  # for the sources and a build at once
 MENU = "/lib/tama/scenes/menu.py"
 
 
@@ -20,7 +21,7 @@ def doctor(monkeypatch, capsys):
     monkeypatch.setattr(inputs, "watch", lambda *_: ())
 
     def run(files, oled=None, **identity):
-        board = DeskBoard({p: d for p, d in files.items() if d is not None}, 2 * PICO_W_BYTES)
+        board = DeskBoard({p: d for p, d in files.items() if d is not None}, ROOMY_BYTES)
         board.identity = replace(board.identity, **identity)
         run.board = board
         board.breadboard.find_oled = lambda: oled
@@ -104,7 +105,7 @@ def test_four_low_buttons_are_taken_for_buttons_to_3v3(doctor, monkeypatch):
 
 
 def test_a_nearly_full_flash(doctor):
-    spare = 2 * PICO_W_BYTES - DeskBoard(firmware()).used_bytes()
+    spare = ROOMY_BYTES - DeskBoard(firmware()).used_bytes()
     status, said = doctor(firmware() | {"/big": bytes(spare - 40_000)})
     assert status == 1 and "saving may fail" in said
 

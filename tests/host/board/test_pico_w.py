@@ -10,7 +10,7 @@ from tama_host import build, cli, paths
 from tama_host.board import install
 from tama_host.output import written
 from tests.chips import firmware
-from tests.host.board.desk_board import DeskBoard, PowerCut
+from tests.host.board.desk_board import PICO_BYTES, PICO_W_BYTES, DeskBoard, PowerCut
 from tests.host.board.test_mip_package import installed_by
 
 OWN = {
@@ -52,9 +52,9 @@ def after_mip_of_the_release():
     return DeskBoard(OWN | release(but=".mpy"))
 
 
-def after_flashing_this_build(files=None):
+def after_flashing_this_build(files=None, size=PICO_W_BYTES):
     older = {path: data + b" " for path, data in (files or grown()).items()}
-    return DeskBoard(OWN | with_list(older | {build.BUNDLE: noise(len(older[build.BUNDLE]))}))
+    return DeskBoard(OWN | with_list(older | {build.BUNDLE: noise(len(older[build.BUNDLE]))}), size)
 
 
 def after_mip_of_as_many_sources_as_fit():
@@ -121,14 +121,19 @@ def test_it_carries_on_after_one_cut_upon_another(history):
 
 
 def test_an_update_from_this_build_leaves_the_old_one_whole_until_the_copy_is_done():
-    """Today's fits twice over. The grown one does not, and makes room as it goes."""
-    board = after_flashing_this_build(firmware())
+    """It fits twice over on a plain Pico. On a W it does not, and makes room as it goes."""
+    board = after_flashing_this_build(firmware(), PICO_BYTES)
     before = board.files()
     board.cut_at = 100
     with pytest.raises(PowerCut):
         install.install(board, firmware(), lambda done, total: None)
     board.power_cycle()
     assert before.items() < board.files().items()
+
+
+def test_the_sources_fit_a_plain_pico_with_room_for_the_saves():
+    sources = {place: path.read_bytes() for place, path in paths.device_sources().items()}
+    assert DeskBoard(sources | OWN, PICO_BYTES).free_bytes() >= 16 * 1024
 
 
 def test_mip_fits_as_bytecode_and_again_over_that(tmp_path):

@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 _BOTTOM = const(40)
 _MIDDLE = const(42)
 _MARK_X = const(61)
+_VISIT = const(0)
+_GREETING = const(1)
 _TURN = const(8192)  # ms, as a bit of the ticks: with both parts, the age and the charge take turns
 
 # For each hour: morning, afternoon, evening or night.
@@ -37,7 +39,7 @@ class Desk(Bars):
         self._time = self._charge = -1
         self._hours = 0
         self._part = -1  # of the day
-        self._met, self._greeted = world.memos.get("desk", (-1, -1))  # the last parts that had each
+        self._had = world.memos.setdefault("desk", [-1, -1])  # the last part with each of the two
         assets.group(words.ADVICE)  # now, so that no idle frame allocates
         self.advice = words.ADVICE  # on low batteries
         if world.parts.rtc:
@@ -56,9 +58,10 @@ class Desk(Bars):
         hours = world.settings["clock_hours"]
         if time != self._time or charge != self._charge or hours != self._hours:
             self._catch_up(time, charge, hours)
-        if visited and self._met != self._part:
-            self._met, self._greeted = self._part, -1
-        return time >= 0 and self._greeted != self._part and world.life.pet.hearts.shown > 1
+        had = self._had
+        if visited and had[_VISIT] != self._part:
+            had[_VISIT], had[_GREETING] = self._part, -1
+        return time >= 0 and had[_GREETING] != self._part and world.life.pet.hearts.shown > 1
 
     def _catch_up(self, time: int, charge: int, hours: int) -> None:
         if (max(time, charge) < 0) != self._plain():
@@ -73,8 +76,7 @@ class Desk(Bars):
             self._view.look_out(self._pictures[part] if time >= 0 else None)
 
     def greet(self, actor: "Actor", caption: "Caption") -> None:
-        self._greeted = self._part
-        self._world.memos["desk"] = self._met, self._greeted
+        self._had[_GREETING] = self._part
         actor.react(_GREETINGS[self._part])
         caption.say(words.GREETINGS + self._part)
 
