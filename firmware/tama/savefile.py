@@ -23,9 +23,8 @@ INCOMING = "/data/pet.new"
 FORMAT = 2
 MAX_BYTES = 16_384
 NAME_LENGTH = 8
+MAGIC = b"tama-save"
 
-_MAGIC = b"tama-save"
-_BOM = b"\xef\xbb\xbf"
 _MOST = 0x3FFFFFFF
 _LAST_THINGS = (8, 0, 0, 7, 0, 0, 0, 0)  # for each kind of wish: the last treat, and the last hat
 _ESCAPES = "\\" in json.dumps("ñ")  # CPython does unless it is told not to; MicroPython never
@@ -71,10 +70,10 @@ def _json(value: "Any") -> bytes:
 
 
 def _header(*body: bytes) -> bytes:
-    return _MAGIC + (" %d " % FORMAT).encode() + _checksum(FORMAT, *body) + b"\n"
+    return MAGIC + (" %d " % FORMAT).encode() + checksum_of(FORMAT, *body) + b"\n"
 
 
-def _checksum(version: int, *body: bytes) -> bytes:
+def checksum_of(version: int, *body: bytes) -> bytes:
     number = "" if version == 1 else str(version)  # format 1 left its number unprotected
     crc = binascii.crc32(number.encode())
     for piece in body:
@@ -84,35 +83,9 @@ def _checksum(version: int, *body: bytes) -> bytes:
 
 def decode(data: bytes) -> "dict[str, Any]":
     """The checked state in a save. Raises DamagedSave or NewerSave, and nothing else."""
-    if data.startswith(_BOM):
-        data = data[3:]
-    parts = data.strip().split(b"\n", 1)
-    header = parts[0].split()
-    if len(header) < 2 or header[0].lower() != _MAGIC or not header[1].isdigit():
-        raise DamagedSave("it does not start with a tama-save line")
-    if len(header[1]) > 4 or int(header[1]) < 1:
-        raise DamagedSave("its format number makes no sense")
-    version = int(header[1])
-    body = parts[1].strip() if len(parts) > 1 else b""
-    checksum = header[2].lower() if len(header) == 3 else b""
-    if version > FORMAT and (body or len(header) > 2):  # a number alone is a file cut short
-        for known in range(1, FORMAT + 1):
-            if checksum == _checksum(known, body):
-                raise DamagedSave("its format number is damaged")
-        raise NewerSave("it has format %d and this release reads up to %d" % (version, FORMAT))
-    if len(data) > MAX_BYTES:
-        raise DamagedSave("it is larger than %d bytes" % MAX_BYTES)
-    if checksum != _checksum(version, body):
-        raise DamagedSave("its checksum does not match")
-    try:
-        state: dict[str, Any] = json.loads(body)
-    except (ValueError, RuntimeError):  # RuntimeError: nested too deeply
-        raise DamagedSave("its content is not JSON")
-    if version == 1 and isinstance(state, dict):
-        for name in ("pace", "sitter", "replaced"):  # these names meant nothing then
-            state.pop(name, None)
-    check(state)
-    return state
+    from tama import savereader
+
+    return savereader.decode(data)
 
 
 def check(state: "Any") -> None:

@@ -28,25 +28,11 @@ class Saver:
         world.unsaved = storage.failing
 
     def load(self) -> None:
-        world, storage = self._world, self._storage
-        state = storage.load()
-        if state:
-            stamp = state.pop("stamp", None)  # it must never be saved back
-            state.pop("out_of_memory", None)
-            world.restore(state)
-            if world.parts.rtc:
-                # The pet and its stamp are saved as one, so a power cut counts no time twice.
-                if now := world.parts.rtc.stamp():
-                    away = modules.load_once("tama.pet.away")
-                    world.away = away.live(world.life, away.since(stamp, now, world.life))
-                world.save_soon()
-        else:
-            from tama import firstrun
+        before = modules.loaded()
+        from tama import loading
 
-            world.begin(*firstrun.load())
-        if storage.trouble:
-            world.notice = (storage.trouble, "")
-        world.unsaved = storage.failing
+        loading.fill(self._world, self._storage)
+        modules.unload(before)
 
     def due_ms(self, elapsed_ms: int) -> int:
         """Count the time and take requests. Returns the time until a save is wanted."""

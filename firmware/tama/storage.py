@@ -26,7 +26,6 @@ BAD_STATE = "state"  # the save would be too large, or would not load
 _NO_SPACE = const(28)  # ENOSPC, which MicroPython's errno does not name
 
 DAMAGED = "/data/damaged%d.sav"
-_DAMAGED_KEPT = const(4)
 _OPEN_FILE_BYTES = const(1152)  # what littlefs needs of the heap, in one piece
 
 
@@ -50,26 +49,9 @@ def search(read: "Callable[[str], bytes | None]") -> "list[tuple[str, Any]]":
 
     Each path comes with its state, or with its DamagedSave, NewerSave or OSError.
     """
-    tried: list[tuple[str, Any]] = []
-    for path in (SAVE, INCOMING, PREVIOUS):
-        try:
-            data = read(path)
-            if data is not None:
-                return tried + [(path, savefile.decode(data))]
-        except savefile.NewerSave as error:
-            return tried + [(path, error)]
-        except (savefile.DamagedSave, OSError) as error:
-            if path != INCOMING or isinstance(error, OSError):  # else only a write cut short
-                tried.append((path, error))
-    return tried
+    from tama import savereader
 
-
-def _read(path: str) -> "bytes | None":
-    if not exists(path):
-        return None
-    with open(path, "rb") as file:
-        data: bytes = file.read(min(os.stat(path)[6], savefile.MAX_BYTES + 4))
-    return data
+    return savereader.search(read)
 
 
 class Storage:
@@ -86,55 +68,24 @@ class Storage:
         disable_irq: "Callable[[], int]" = lambda: 0,
         enable_irq: "Callable[[int], None]" = lambda state: None,
     ) -> None:
-        self._disable_irq = disable_irq
-        self._enable_irq = enable_irq
+        self.disable_irq = disable_irq
+        self.enable_irq = enable_irq
         self.trouble = self.cause = ""
         self.failing = False
-        self._locked = False
+        self.locked = False  # nothing may be written
 
     def load(self) -> "dict[str, Any] | None":
         """The newest good state, or None for a new pet."""
-        for path, found in search(_read):
-            if isinstance(found, dict):
-                if self.trouble == LOST:
-                    self.trouble = RECOVERED
-                if path == INCOMING:  # finish that save, before the next one overwrites it
-                    self._rename(INCOMING, SAVE)
-                return found
-            if not isinstance(found, savefile.DamagedSave):
-                self.trouble = UNREADABLE if isinstance(found, OSError) else NEWER
-                self._locked = self.failing = True
-            elif self.trouble != UNREADABLE:
-                self.trouble = LOST
-                self._set_aside(path)
-        return None
+        from tama import loading
 
-    def _set_aside(self, path: str) -> None:
-        number = 1
-        try:
-            while number < _DAMAGED_KEPT and exists(DAMAGED % number):
-                number += 1
-        except OSError:
-            self._locked = self.failing = True
-        self._rename(path, DAMAGED % number)
-
-    def _rename(self, old: str, new: str) -> None:
-        """On a flash that refuses this, play on with what was read and overwrite nothing."""
-        irq = self._disable_irq()
-        try:
-            if not self._locked:
-                os.rename(old, new)
-        except OSError:
-            self._locked = self.failing = True
-        finally:
-            self._enable_irq(irq)
+        return loading.newest_state(self)
 
     def save(self, state: "dict[str, Any]") -> None:
         """Write the state. A failure sets `failing` and leaves the last save as it was.
 
         A KeyboardInterrupt may cut this short anywhere; the next call then saves as usual.
         """
-        if self._locked:
+        if self.locked:
             self.cause = self.trouble if self.trouble in (NEWER, UNREADABLE) else FLASH_FAULT
             return
         unfinished, self.failing, self.cause = self.failing, True, BAD_STATE
@@ -150,7 +101,7 @@ class Storage:
             self.cause = NO_MEMORY
             return
         del gap
-        irq = self._disable_irq()
+        irq = self.disable_irq()
         try:
             make_folder()
             if unfinished and exists(INCOMING):
@@ -169,4 +120,4 @@ class Storage:
         except MemoryError:
             self.cause = NO_MEMORY
         finally:
-            self._enable_irq(irq)
+            self.enable_irq(irq)

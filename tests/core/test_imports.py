@@ -15,14 +15,14 @@ SOURCES = {
 
 PURE = {"array", "binascii", "collections", "json"}
 LAYERS = [  # from the bottom: the modules of `tama`, and what else they may import
-    ({"__init__", "pet", "games", "chance", "acts", "pictures", "phrases"}, PURE),
+    ({"__init__", "pet", "games", "chance", "acts"}, PURE),
     ({"modules", "qstrs", "bundle"}, {"binascii", "io", "os", "struct", "sys", "vfs"}),
-    ({"gfx", "art", "words", "tunes"}, PURE | {"framebuf"}),
-    ({"world", "savefile", "settings", "pins", "pinfile", "firstrun"}, PURE),
+    ({"gfx", "art", "words", "pictures", "phrases", "tunes"}, PURE | {"framebuf"}),
+    ({"world", "savefile", "savereader", "settings", "pins", "pinfile", "firstrun"}, PURE),
     ({"clockset"}, {"tama_drivers"}),
     ({"scenes"}, PURE | {"framebuf", "os"}),
     (
-        {"app", "room", "stage", "saver", "events", "storage", "speaker", "core"},
+        {"app", "room", "stage", "saver", "loading", "events", "storage", "speaker", "core"},
         PURE | {"errno", "gc", "io", "os", "sys", "tama_drivers"},
     ),
     (

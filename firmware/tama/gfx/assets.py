@@ -53,7 +53,15 @@ def height(number: int) -> int:
 def take(number: int, count: int = 1) -> "tuple[Sprite, ...]":
     """Pictures in a row as Sprites, for the caller to keep. Their group does not stay loaded."""
     place = number & _PLACES
-    return tuple(read(str(number >> _PLACE_BITS), place, place + count))
+    return tuple(read(str(number >> _PLACE_BITS), place, count))
+
+
+def take_phrases(numbers: "tuple[int, ...]") -> "list[bytes]":
+    """A few phrases in the present language. Their groups are not loaded."""
+    return [
+        read("%d.%s" % (each >> _PLACE_BITS, _language), each & _PLACES, 1, _phrases)[0]
+        for each in numbers
+    ]
 
 
 def speak(language: str, archive: "bundle.Archive | None" = None) -> None:
@@ -67,13 +75,13 @@ def speak(language: str, archive: "bundle.Archive | None" = None) -> None:
 
 
 def read(
-    name: str, first: int = 0, end: int = _PLACES, archive: bundle.Archive = _archive
+    name: str, first: int = 0, count: int = _PLACES, archive: bundle.Archive = _archive
 ) -> "list[Any]":
-    """The Sprites and plain bytes of a group, or those from place `first` to `end`, read anew."""
+    """The Sprites and plain bytes of a group, or `count` from place `first` on, read anew."""
     return [
         Sprite(wide, _height(wide, data), data) if wide else data
         for place, (wide, data) in enumerate(archive.items(name))
-        if first <= place < end
+        if first <= place < first + count
     ]
 
 

@@ -39,10 +39,9 @@ def start(code: str) -> "Callable[[], None]":
 
     def find(canvas: Canvas, phrase: "tuple[bytes | str, ...]") -> bytes:
         key = crc32(b"\0".join([plain(canvas, text) for text in phrase])).to_bytes(4, "little")
-        entry: bytes
         for _, entry in archive.items("page%d" % (key[0] % _PAGES)):
             if entry.startswith(key):
-                return entry[4:]
+                return bytes(entry[4:])
         return plain(canvas, phrase[0])
 
     def codes(canvas: Canvas, text: "Text") -> bytes:

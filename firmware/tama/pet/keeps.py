@@ -53,5 +53,5 @@ class Keeps:
         self.wish = 0x70  # the latest: 16 times its place in WISHES, plus which hat or treat
         self.hope = 0  # that wish is: 0 over, 1 new, 2 told, 3 granted but not yet thanked for
         self.heard = 0  # 1 once it has heard a sound, so that there is a microphone
-        self.told = 0  # a set of what has been explained: see `tama.scenes.pet.talk`
+        self.told = 0  # a set of what has been explained: see `tama.scenes.pet.tips`
         self.news: list[tuple[str, int]] = []

@@ -30,8 +30,6 @@ _VISIT_COINS = const(10)
 _DREAM_HOURS = const(6)
 _EARLY_NIGHT_HOURS = const(9)
 _GRANTED = const(3)  # `Keeps.hope`
-_TIPS = const(15)  # in `Keeps.told`: each pet gives these anew
-_LONG_SLEEP_HOURS = const(12)
 _LONG_SLEEP_POINTS = const(15)
 _DUET_POINTS = const(3)
 _DANCES_AT = (3, 15, 35, 60)  # duets
@@ -48,27 +46,28 @@ class Life:
     def __init__(self, listener: "Listener") -> None:
         self.announce = listener
         self.keeps = Keeps()
-        self._back_pay = 0  # paid at power-up, when no event can be told yet
+        self.back_pay = 0  # paid at power-up, when no event can be told yet
         self.clock = Clock()
         self.pace = "classic"
-        self.sitter = False
+        self.sitter = self.frail = False
         self.replaced: dict[str, Any] | None = None
         self.generation = 0
         self.memorial: list[dict[str, Any]] = []
         self.longest: dict[str, Any] | None = None
-        self._hatch()
+        self.hatch()
 
-    def _hatch(self) -> None:
+    def hatch(self) -> None:
         self.pet = Pet(self.pace)
-        self.frail = False
         self.name = NAMES[self.generation % len(NAMES)]
         self.diary = Diary()
         self.diary.record(self.pet)
-        self._meet()
-        self._remember_shown()
+        self.meet()
 
-    def _meet(self) -> None:
+    def meet(self) -> None:
+        """Take note of a pet that has just come."""
         self.keeps.met |= 1 << FORMS.index(self.diary.form)
+        self._foresee_night()
+        self._remember_shown()
 
     def advance(self, real_ms: int) -> None:
         """Let real time pass. Events inside a long step are told in order, each at its own age."""
@@ -97,16 +96,16 @@ class Life:
             keeps.today = 0
         if diary.form != form:
             self.replaced = None
-            self._meet()
+            keeps.met |= 1 << FORMS.index(diary.form)
             self.announce("grew", {"form": diary.form})
         if not self.pet.age_ms:
             _growth().new_day(self, sprout)
 
     def _sleep_hour(self) -> None:
         diary, keeps = self.diary, self.keeps
-        if diary.hours == _LONG_SLEEP_HOURS - 1:
+        if diary.hours == tuning.LONG_SLEEP_HOURS - 1:
             diary.practise(3, _LONG_SLEEP_POINTS)
-        diary.hours = min(diary.hours + 1, _LONG_SLEEP_HOURS)
+        diary.hours = min(diary.hours + 1, tuning.LONG_SLEEP_HOURS)
         diary.log["slept"] |= 1
         if diary.hours == _EARLY_NIGHT_HOURS:
             self.grant("night")
@@ -164,14 +163,7 @@ class Life:
 
     def plant(self) -> bool:
         """If the living pet has a seed, it retires and its heir hatches. True if so."""
-        if self.diary.sprout < 3 or not self.pet.alive:
-            return False
-        parent = self.diary.form
-        self.set_sitter(False)
-        self._bury(RETIRED)
-        self.announce("planted", {"form": parent})
-        self._succeed(parent)
-        return True
+        return bool(_succession().plant(self))
 
     def calm_real_ms(self) -> int:
         """Real time until the rules next do something by themselves."""
@@ -189,9 +181,9 @@ class Life:
         if not self.keeps.today & _VISITED and pet.alive and not self.sitter:
             self.keeps.today |= _VISITED
             self.keeps.days = self.keeps.days + 1 & 0xFFFFFF
-            if self._back_pay:
-                self._tell_coins(self._back_pay, "records")
-                self._back_pay = 0
+            if self.back_pay:
+                self._tell_coins(self.back_pay, "records")
+                self.back_pay = 0
             self.earn(_VISIT_COINS, "visit")
         if accepted:
             self.diary.log[event] |= 1
@@ -230,47 +222,15 @@ class Life:
 
     def reset(self) -> None:
         """Start again with a new pet, at the slowest speed."""
-        self.set_sitter(False)
-        if self.pet.alive:
-            # The elder is kept, so that a second slip does not trade an old friend for an egg.
-            if not self.replaced or self.pet.age_min() >= self.replaced_entry()["age_min"]:
-                self.replaced = self._pet_state()
-                self.replaced["longest"] = self.longest
-            self._bury(LEFT)
-        self._succeed("")
-
-    def _succeed(self, parent: str) -> None:
-        self.generation = self.generation + 1 & 0xFFFFFF
-        self.clock = Clock()
-        self._hatch()
-        self.diary.parent = parent
-        self.keeps.told &= ~_TIPS
-        self.announce("reset", None)
+        _succession().reset(self)
 
     def replaced_entry(self) -> "dict[str, Any]":
         """The `replaced` pet, which there must be, as the memorial has it."""
-        state = self.replaced
-        assert state
-        pet = Pet()
-        pet.restore(state["pet"])
-        return _entry(state["name"], pet, state["form"], LEFT)
+        return dict(_succession().replaced_entry(self))
 
     def call_back(self) -> None:
         """Bring the `replaced` pet home, if there is one. The newcomer leaves in its turn."""
-        state = self.replaced
-        if not state:
-            return
-        self.set_sitter(False)
-        entry = self.replaced_entry()
-        if entry in self.memorial:
-            self.memorial.remove(entry)
-        if entry == self.longest:
-            self.longest = state.get("longest")
-        if self.pet.alive:
-            self._bury(LEFT)
-        self.replaced = None
-        self._restore_pet(state)
-        self.announce("returned", None)
+        _succession().call_back(self)
 
     def cause_of_death(self) -> str:
         if not self.pet.battery.shown:
@@ -283,7 +243,7 @@ class Life:
         if self.gauges() != self._shown:
             self.announce("level", None)
         if self._alive and not self.pet.hearts.shown:
-            self._bury(self.cause_of_death())
+            self.bury(self.cause_of_death())
             self.announce("died", {"cause": self.cause_of_death()})
         self._remember_shown()
 
@@ -321,8 +281,8 @@ class Life:
         if self._alive:
             self._calm_ms = min(pet.calm_ms(), tuning.SAMPLE_MS - pet.age_ms % tuning.SAMPLE_MS)
 
-    def _bury(self, cause: str) -> None:
-        entry = _entry(self.name, self.pet, self.diary.form, cause)
+    def bury(self, cause: str) -> None:
+        entry = memorial_entry(self.name, self.pet, self.diary.form, cause)
         self.keeps.hope = 0
         news = self.keeps.news  # its own goes with it, like its wish
         news[:] = [item for item in news if item[0] in ("found", "coins")]
@@ -331,7 +291,7 @@ class Life:
             self.longest = entry
 
     def to_state(self) -> "dict[str, Any]":
-        state = self._pet_state()
+        state = self.pet_state()
         state["sitter"] = self.sitter
         state["replaced"] = self.replaced
         state["memorial"] = self.memorial
@@ -340,7 +300,7 @@ class Life:
         state["news"] = self.keeps.news
         return state
 
-    def _pet_state(self) -> "dict[str, Any]":
+    def pet_state(self) -> "dict[str, Any]":
         diary = self.diary
         return {
             "pet": self.pet.to_state(),
@@ -359,48 +319,10 @@ class Life:
 
     def restore(self, state: "dict[str, Any]") -> None:
         """Continue from a state that `tama.savefile` has checked."""
-        self.pace = state.get("pace", "classic")
-        self.keeps = keeps = Keeps()
-        kept = state.get("keeps", {})
-        for name, _ in SAVED:
-            setattr(keeps, name, kept.get(name, getattr(keeps, name)))
-        keeps.news = [(kind, number) for kind, number in state.get("news", ())]
-        self._restore_pet(state)
-        self.sitter = self.pet.sheltered = self._alive and state.get("sitter", False)
-        self.replaced = state.get("replaced")
-        self.memorial = state["memorial"]
-        self.longest = state["longest"]
-        if "keeps" not in state:
-            from tama.pet import back_pay
-
-            self._back_pay = back_pay.join(self, state.get("records", {}))
-
-    def _restore_pet(self, state: "dict[str, Any]") -> None:
-        pet = self.pet
-        pet.set_pace(state.get("pace", self.pace))  # the one in which its gauges were counted
-        pet.restore(state["pet"])
-        pet.set_pace(self.pace)
-        self.clock = Clock(state["day_hours"])
-        self.name = state["name"]
-        self.generation = state["generation"]
-        diary = self.diary
-        diary.form = state["form"]
-        diary.care = [min(total, 1_000_000) for total in state["care"]]  # with room to grow
-        diary.habits = list(state.get("habits", (0, 0, 0, 0)))
-        diary.hours = min(state.get("hours", 0), _LONG_SLEEP_HOURS)
-        diary.parent = state.get("parent", "")
-        for name, bits in zip(LOGGED, state.get("log", [0] * len(LOGGED))):
-            diary.log[name] = bits & 0xFFFFFF
-        diary.grow_sprout(pet.age_days)
-        self._meet()
-        history = bytes.fromhex(state["history"])[-3 * SAMPLES :]
-        diary.samples = len(history) // 3
-        diary.history = bytearray(bytes(3 * SAMPLES - len(history)) + history)
-        self._foresee_night()
-        self._remember_shown()
+        _succession().restore(self, state)
 
 
-def _entry(name: str, pet: Pet, form: str, cause: str) -> "dict[str, Any]":
+def memorial_entry(name: str, pet: Pet, form: str, cause: str) -> "dict[str, Any]":
     return {"name": name, "age_min": pet.age_min(), "form": form, "cause": cause}
 
 
@@ -409,3 +331,9 @@ def _growth() -> "Any":
     from tama.pet import growth
 
     return growth
+
+
+def _succession() -> "Any":
+    from tama.pet import succession
+
+    return succession

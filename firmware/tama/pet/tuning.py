@@ -36,3 +36,4 @@ SAMPLE_MS = 20 * MINUTE_MS  # of the diary; it must divide a day and the three a
 
 ROUND_COINS = 1  # for a round of Numbers or a rhythm, and as much again if it is a record
 STAR_COINS = 5  # for each new star in Office
+LONG_SLEEP_HOURS = 12  # a sleep this long leans a young pet toward the cloud

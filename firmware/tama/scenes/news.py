@@ -40,7 +40,7 @@ class Card:
     ) -> None:
         self._mascot = figure
         self._picture = assets.take(picture)[0]
-        self._lines = lines
+        self._lines = assets.take_phrases(lines)
         self._count = count
         self.done = done
         self.sad = sad

@@ -16,7 +16,7 @@ HEAVY = const(3)  # replaces the pet's screen and the menu, which are slow to re
 
 
 class Screen:
-    """The arguments of `add`, by name."""
+    """The arguments of `add`, by name. Its module is spelt out only when asked for."""
 
     def __init__(
         self,
@@ -31,8 +31,12 @@ class Screen:
         self.label = label
         self.weight = weight
         self.needs_life = needs_life
-        self.module = module or "tama.scenes." + name
+        self._module = module
         self.group = group
+
+    @property
+    def module(self) -> str:
+        return self._module or "tama.scenes." + self.name
 
 
 SCREENS: "list[Screen]" = []  # in the menu's order

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from tama import savefile
+from tama import savefile, savereader
 from tama_host import web
 from tests.host.web import kept
 from tests.host.web.face import open_screen, press, until, until_screen
@@ -104,7 +104,7 @@ def test_the_page_and_the_game_follow_each_others_language(visit):
 
 
 def test_every_reason_to_refuse_a_save_has_its_spanish():
-    source = Path(savefile.__file__).read_text("utf-8")
+    source = "".join(Path(each.__file__).read_text("utf-8") for each in (savefile, savereader))
     reasons = {re.sub("%[sd]", "{0}", text) for text in re.findall(r'DamagedSave\("(.+?)"', source)}
     words = Path(web.__file__).with_name("page").joinpath("save-words.js").read_text("utf-8")
     assert len(reasons) > 5 and reasons <= set(re.findall(r'\["(.+?)", "', words))

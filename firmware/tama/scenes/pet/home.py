@@ -195,7 +195,7 @@ class Home(Scene):
         else:
             meeting.begun = meeting.caring = False
             if well and world.life.keeps.hope == _TOLD and not meeting.shown_ms:
-                self.caption.say(*wishes.lines(world.life.keeps))
+                self.caption.say(*assets.take_phrases(wishes.lines(world.life.keeps)))
 
     def press(self, button: int) -> None:
         life = self.world.life

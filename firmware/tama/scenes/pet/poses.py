@@ -28,7 +28,7 @@ _props = array("i", _items.pop())
 # An act's number is where it starts in STEPS: the numbers of its poses follow, and then -1.
 STEPS = array("h", _items.pop())
 # The numbers of each list's members, such as a habit's acts. A list's own number is negative.
-ACTS = [tuple(array("h", members)) for members in _items]
+ACTS: "list[tuple[int, ...]]" = [tuple(array("h", members)) for members in _items]
 del _items
 # The moods and props that poses name by number, and the sizes of the props. 0 is none.
 PARTS: "list[Any]" = list((None,) + mascot.MOODS)
