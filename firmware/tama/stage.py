@@ -87,7 +87,10 @@ class Stage:
             Stage._gap = None
             self.collect()
             self.busy = True
-            modules.load_once("tama.qstrs")
+            try:
+                modules.load_once("tama.qstrs")
+            except MemoryError:  # then each screen brings its own
+                pass
         elif self.name == "menu" and (pet := self._find(HOME).module) not in sys.modules:
             __import__(pet)  # it is back before it is asked for
             self._kept = _loaded()

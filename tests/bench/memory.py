@@ -12,7 +12,7 @@ from tests.chips import firmware
 from tests.support import state
 
 # What the chip has besides the firmware. Correct these if `tour` comes to differ from this group.
-_CHIP_FREE_KB = 239.8
+_CHIP_FREE_KB = 239.0
 _CHIP_QSTRS = 52
 
 

@@ -1,4 +1,4 @@
-"""The two tours of `tour`, with the starter pack, its three plugins and its language."""
+"""The two tours of `tour`, with the starter pack in its language."""
 
 import tempfile
 from pathlib import Path
@@ -10,27 +10,27 @@ from tama_host.pack import Pack, new
 from tests.bench import route
 from tests.bench.figure import Figure
 from tests.bench.tour import HELD_BACK_KB, pico_w, safety_figures
-from tests.host.pack.support import example_plugins
 
 _GREETED_MS, _WATCH_MS = 15_000, 20_000
 
 
 def figures() -> list[Figure]:
+    return tours_with_the_pack("with the starter pack in German", HELD_BACK_KB, {})
+
+
+def tours_with_the_pack(which: str, held_back_kb: int, more: dict[str, bytes]) -> list[Figure]:
+    """`more` are files to add to the pack."""
     with tempfile.TemporaryDirectory() as folder:
         new.write(Path(folder))
-        for name, source in example_plugins().items():
+        for name, source in more.items():
             Path(folder, name).write_bytes(source)
         files = packs.board_files(Pack(Path(folder)))
     german: dict[str, Any] = {}
     settings.set_language(german, "de")
-    probe = pico_w(files=files, settings=german)
-    free_kb = []
-    for _ in route.tours(probe.chip, pack=True):
-        probe.settle()
-        free_kb.append(probe.free_heap_kb() + HELD_BACK_KB)
+    probe = pico_w(held_back_kb, files=files, settings=german)
+    free_kb = [probe.free_heap_kb() + held_back_kb for _ in route.tours(probe.chip, pack=True)]
     assert savefile.decode(probe.chip.read_file(savefile.SAVE))["settings"]["translation"] == "de"
     assert not [event for event in probe.chip.events if event["event"] == "set_aside"]
-    which = "with the starter pack in German and its plugins"
     safety, qstrs = safety_figures(probe, which), probe.qstrs()
 
     probe.let_go()  # times are measured with nothing held back

@@ -10,10 +10,10 @@ HELD_BACK_KB = 52  # a Pico W on MicroPython 1.29 has about this much less than 
 _GREETED_MS, _WATCH_MS = 8000, 20_000
 
 
-def pico_w(**arguments: Any) -> Probe:
+def pico_w(held_back_kb: int = HELD_BACK_KB, **arguments: Any) -> Probe:
     """A chip with that little memory and a clock chip, which has run on batteries."""
     arguments |= route.ADULT | {"records": route.LARGEST_GAMES}
-    probe = Probe(held_back_kb=HELD_BACK_KB, fit=fit_parts, **arguments)
+    probe = Probe(held_back_kb=held_back_kb, fit=fit_parts, **arguments)
     route.run_on_batteries(probe.chip)
     assert probe.chip.light_sleeps
     return probe
