@@ -38,7 +38,7 @@ MAY_UNLOAD = {  # and by what means
     "tama.boot": {"gc", "tama.modules", "sys.modules", "__import__"},
     "tama.rescue": {"gc"},
     "tama.gfx.canvas": {"assets.loaded"},  # it only looks
-    "tama.saver": {"tama.modules"},  # in `load`, at power-up
+    "tama.saver": {"tama.modules", "modules.loaded"},  # in `load`, at power-up
     "tama.boards.pico": {"tama.modules"},  # in its constructor
     "tama.plugins": {"tama.modules"},  # at power-up
     "tama.boards.spare": {"sys.modules"},  # it only stands in for `machine`

@@ -3,6 +3,7 @@
 import json
 
 from tama import const, savefile
+from tama.pet import succession  # noqa: F401  # now, as a pack's call leaves too little stack
 from tama.pet.tuning import DAY_HOURS
 from tama.savefile import NAME_LENGTH, DamagedSave
 from tama.scenes import registry
