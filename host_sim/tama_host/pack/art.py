@@ -27,9 +27,7 @@ MAX_GROWTH_BYTES = 2048  # that replacements may add in all: many of ours are al
 MAX_NEW_BYTES = 12 * 1024  # in one new module, which takes twice that while it loads
 _SPRITE_BYTES = 110  # on the device, besides its pixels
 
-_ONE_BODY = ("body", "pet", bodies.ALL)
 _EVERY_FRAME = 0
-_MOST_MARKS = 8  # in two poses; with more red than that, a picture is simply in colour
 
 
 def starter() -> dict[str, bytes]:
@@ -106,9 +104,9 @@ class _Art:
             if stem in self._ours:
                 group = stem
             else:
-                group = BODIES if stem in _ONE_BODY else self._set_of(name, stem, path)
+                group = BODIES if stem in bodies.ONE_BODY else self._set_of(name, stem, path)
             if group == BODIES:
-                name = bodies.ALL if name in _ONE_BODY else name
+                name = bodies.ALL if name in bodies.ONE_BODY else name
             if self._is_known(group, name, frames[0].place):
                 first = _EVERY_FRAME if len(frames) == 1 else 1
                 self._keep(group, name, dict(enumerate(frames, first)))
@@ -152,11 +150,11 @@ class _Art:
         number = _EVERY_FRAME if named.number is None else named.number + (name in self._from_zero)
         if named.group:
             return named.group, name, number
-        marked = 0 < png.count("@") <= _MOST_MARKS
+        marked = 0 < png.count("@") <= bodies.MOST_MARKS
         if named.whole != name and named.whole and not self._is_numbered(named, marked):
             name, number = named.whole, _EVERY_FRAME
         if not self._is_imported(name):
-            if name in _ONE_BODY:
+            if name in bodies.ONE_BODY:
                 return BODIES, bodies.ALL, number
             if marked and name in FORMS:
                 return BODIES, name, number
@@ -172,7 +170,7 @@ class _Art:
         built = any(re.search(rf"[\"']tama\.art\.{named.name}", code) for code in self._pack.code)
         if built or self._is_imported(named.whole):
             return False
-        in_use = named.name in _ONE_BODY or self._is_imported(named.name)
+        in_use = named.name in bodies.ONE_BODY or self._is_imported(named.name)
         return marked or (in_use and named.name not in self._unnumbered)
 
     def _is_ours(self, name: str) -> bool:
@@ -283,10 +281,7 @@ class _Art:
 
     def _bodies(self, drawn: Bodies, sprout: Drawing) -> groups.Compiled:
         ours = self._ours[BODIES]
-        if self._sheet and bodies.ALL not in drawn:
-            forms = self._sheet | drawn
-        else:
-            forms = ours | bodies.completed(drawn)
+        forms = bodies.every_form(drawn, self._sheet, ours)
         height = sprout.height + 2 * ("outline" in sprout.options)
         for form in FORMS:
             try:

@@ -11,6 +11,8 @@ MAX_WIDTH, MAX_HEIGHT = 32, 31
 BODY_HEIGHT = 24  # always fits under our sprout, so it is the one limit that owners are told
 
 ALL = "all"  # the name of a body that serves every form which has none of its own
+ONE_BODY = ("body", "pet", ALL)  # what its file or picture may be called
+MOST_MARKS = 8  # in two poses; with more red than that, a picture is simply in colour
 OWN_OPTIONS = NO_SPROUT, OWN_FACE = "no_sprout", "own_face"
 BASIC_FORMS = FORMS[: FORMS.index(WILD) + 1]  # given these, the other adults may look like the star
 
@@ -23,6 +25,15 @@ def completed(drawn: Mapping[str, list[Drawing]]) -> dict[str, list[Drawing]]:
     if all(form in forms for form in BASIC_FORMS):
         return dict.fromkeys(FORMS, forms[STAR]) | forms
     return forms
+
+
+def every_form(
+    drawn: dict[str, list[Drawing]],
+    on_sheet: dict[str, list[Drawing]],
+    ours: dict[str, list[Drawing]],
+) -> dict[str, list[Drawing]]:
+    """A pack's bodies. What its owner has not drawn comes from its sheet, or else from the game."""
+    return on_sheet | drawn if on_sheet and ALL not in drawn else ours | completed(drawn)
 
 
 def own_bits(pose: Drawing) -> int:

@@ -19,6 +19,7 @@ _MARK = '<meta name="generator" content="tama web">'
 _CHARSET = '<meta charset="utf-8">'
 _ENTRY = '<script type="module" src="main.js"></script>'
 _STYLE_SHEET = re.compile(r'<link rel="stylesheet" href="([\w-]+\.css)">')
+_PART = re.compile(r"<!-- here goes ([\w-]+\.html) -->")
 _POLICY = (
     "default-src 'none'; script-src data: 'wasm-unsafe-eval' 'sha256-{}'; "
     "style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'; img-src data: blob:"
@@ -53,7 +54,8 @@ def make(
             '<script type="module" src="data:text/javascript,import\'tama/main.js\'"></script>',
         ],
     }
-    html = _STYLE_SHEET.sub(lambda link: f"<style>\n{_read(link[1])}</style>", _read("index.html"))
+    html = _PART.sub(lambda part: _read(part[1]), _read("index.html"))
+    html = _STYLE_SHEET.sub(lambda link: f"<style>\n{_read(link[1])}</style>", html)
     for place, lines in parts.items():
         before, after = html.split(place)
         html = before + "\n".join(lines) + after

@@ -84,7 +84,7 @@ def test_the_page_and_a_first_pet_speak_the_browsers_language(visit, locale, lan
 
 def test_both_languages_have_every_phrase_with_the_same_values(tab):
     phrases = tab.evaluate("""async () => {
-      const names = ["words", "pet-words", "board-words", "save-words"];
+      const names = ["words", "pet-words", "board-words", "save-words", "editor-words"];
       const modules = await Promise.all(names.map((name) => import(`tama/${name}.js`)));
       return modules.flatMap(Object.values).flatMap(Object.values);
     }""")

@@ -34,6 +34,19 @@ let timer = 0;
 /** @type {(pixels: Uint8Array, x: number, y: number) => number} */
 export const isDark = (pixels, x, y) => (pixels[(y >> 3) * WIDTH + x] >> (y & 7)) & 1;
 
+/**
+ * Fills a small canvas from the top left of a screen's pixels.
+ * @param {HTMLCanvasElement} canvas @param {Uint8Array} pixels
+ */
+export function paint(canvas, pixels) {
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  pen.clearRect(0, 0, canvas.width, canvas.height);
+  pen.fillStyle = "#212b23";
+  for (let y = 0; y < canvas.height; y++) {
+    for (let x = 0; x < canvas.width; x++) if (isDark(pixels, x, y)) pen.fillRect(x, y, 1, 1);
+  }
+}
+
 /** @param {import("./pico.js").Screen} screen */
 export function show({ pixels, contrast, backlight }) {
   // Too little voltage fades the dark dots, and too much darkens the clear ones.

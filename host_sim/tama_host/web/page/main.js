@@ -5,6 +5,7 @@ import { built } from "./built.js";
 import { BUTTONS, Buttons, showPressed } from "./buttons.js";
 import { tone } from "./buzzer.js";
 import { byId, notify, setText } from "./dom.js";
+import { openEditor } from "./editor.js";
 import { Follower } from "./follower.js";
 import { openMenu } from "./hints.js";
 import { askToPersist, openHome } from "./home.js";
@@ -117,6 +118,7 @@ byId("licence").textContent = built.licence;
 
 try {
   await keeper.start();
+  openEditor(keeper, () => touring?.abort());
 } catch (error) {
   notify("crash", () => say("noStart", error));
 }

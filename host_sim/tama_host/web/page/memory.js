@@ -8,6 +8,7 @@ import { built } from "./built.js";
 const KEYS = {
   mute: "tama-mute",
   dark: `tama-dark:${built.id}`,
+  look: `tama-look:${built.id}`,
   language: `tama-language:${built.id}`,
   warned: `tama-warned:${built.id}`,
 };

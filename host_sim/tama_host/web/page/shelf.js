@@ -2,7 +2,7 @@
 
 import { byId } from "./dom.js";
 import { language } from "./language.js";
-import { isDark } from "./lcd.js";
+import { paint } from "./lcd.js";
 import { describe, portrait } from "./saves.js";
 import { say } from "./words.js";
 
@@ -76,13 +76,4 @@ function age(minutes) {
     minutes >= 1440 ? ["day", 1440] : minutes >= 60 ? ["hour", 60] : ["minute", 1];
   const format = new Intl.NumberFormat(language, { style: "unit", unit, unitDisplay: "long" });
   return format.format(Math.floor(minutes / size));
-}
-
-/** @param {HTMLCanvasElement} canvas @param {Uint8Array} pixels */
-function paint(canvas, pixels) {
-  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  pen.fillStyle = "#212b23";
-  for (let y = 0; y < canvas.height; y++) {
-    for (let x = 0; x < canvas.width; x++) if (isDark(pixels, x, y)) pen.fillRect(x, y, 1, 1);
-  }
 }

@@ -1,5 +1,6 @@
 // All that the page says, in English and Spanish, but for the other *-words.js.
 
+import { EDITOR_WORDS } from "./editor-words.js";
 import { language, word } from "./language.js";
 
 /** @satisfies {Record<string, import("./language.js").Phrase>} */
@@ -255,6 +256,8 @@ export const WORDS = {
     "Which pin of the Pico each part is wired to",
     "A qué pin de la Pico va cada pieza",
   ],
+
+  ...EDITOR_WORDS,
 
   about: [
     "The Pico's own firmware, on MicroPython. Nothing leaves this page.",
