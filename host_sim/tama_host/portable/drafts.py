@@ -21,7 +21,7 @@ from tama_host.portable.bodies import (
 from tama_host.portable.body_pictures import cropped
 from tama_host.portable.creatures import SPROUT_HEIGHT, Creature
 from tama_host.portable.drawings import Drawing
-from tama_host.portable.pixels import filled
+from tama_host.portable.pixels import filled, padded
 
 _ROOM_FOR_A_FACE = 20  # enclosed cells
 
@@ -58,11 +58,14 @@ def mistake(body: dict[str, Any], number: int) -> tuple[str, list[tuple[int, int
             return "face", in_order
         if drawing.find("@") != marks[3:] + in_order:
             return "crown", marks[3:]
-        body_rows = filled(pose["rows"])
-        if outside := [(x, y) for x, y in in_order if body_rows[y][x] == "."]:
-            if gap := gaps.find(_drawing(pose | {"marks": in_order}, []).rows):
+        shape = padded(filled(drawing.rows))
+        if outside := [(x, y) for x, y in in_order if _touches_the_outside(shape, x + 1, y + 1)]:
+            on_the_line = any(pose["rows"][y][x] == "#" for x, y in outside)
+            if not on_the_line and (
+                gap := gaps.find(_drawing(pose | {"marks": in_order}, []).rows)
+            ):
                 return "gap", gap
-            closed = "".join(body_rows).count("o") >= _ROOM_FOR_A_FACE
+            closed = "".join(shape).count("o") >= _ROOM_FOR_A_FACE
             return ("outside", outside) if closed else ("open", [])
     try:
         if drawing.height > BODY_HEIGHT:
@@ -112,6 +115,10 @@ def _placed(rows: list[str], places: Any, own_face: bool) -> dict[str, Any]:
     blank = "." * MAX_WIDTH
     grid = [blank] * top + [(blank[:left] + row + blank)[:MAX_WIDTH] for row in ink.rows]
     return {"rows": grid, "marks": marks}
+
+
+def _touches_the_outside(shape: list[str], x: int, y: int) -> bool:
+    return "." in shape[y - 1][x] + shape[y][x - 1 : x + 2] + shape[y + 1][x]
 
 
 def _spots(pose: Drawing) -> list[int]:

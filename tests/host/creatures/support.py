@@ -19,6 +19,10 @@ CAT = [
     ".#.............#.",
     "..#############..",
 ]
+EARLESS = [".###############.", *CAT[3:]]
+DARK = [
+    row if row == CAT[-1] else row[:2] + row[2:-2].replace(".", "#") + row[-2:] for row in EARLESS
+]
 
 
 def drawing(rows, *options):

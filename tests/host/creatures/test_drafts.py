@@ -18,7 +18,7 @@ from tama_host.sim import Simulator
 from tama_host.web import document
 from tests.chips import installed_chip
 from tests.host.chip.test_same_pixels import PET, pictures_during
-from tests.host.creatures.support import CAT, cat, drawing
+from tests.host.creatures.support import CAT, DARK, EARLESS, cat, drawing
 from tests.support import boot_with
 
 
@@ -71,6 +71,7 @@ def test_each_other_mistake_is_named_with_its_cells_and_has_words():
             put(cats_body(), everything, "."),
             put(cats_body(), everything[: 15 * 24], "."),
             marked((11, 16), (28, 16), (15, 19)),
+            marked((7, 16), (19, 16), (15, 19)),
             marked((11, 19), (19, 19), (15, 16)),
             marked((11, 16), (19, 16), (15, 19), (15, 21)),
             put(tall, [(15, 0)], "#"),
@@ -80,6 +81,7 @@ def test_each_other_mistake_is_named_with_its_cells_and_has_words():
         ("empty", []),
         ("open", []),
         ("outside", [(28, 16)]),
+        ("outside", [(7, 16)]),
         ("face", [(11, 19), (19, 19), (15, 16)]),
         ("crown", [(15, 21)]),
         ("tall", [(15, 0)]),
@@ -113,9 +115,6 @@ def test_any_scribble_is_judged_and_one_with_no_mistake_makes_a_link():
     assert 60 < whole < 280
 
 
-DARK = [re.sub(r"(?<=#)[.@]{9,}(?=#)", lambda m: m[0].replace(".", "#"), row) for row in CAT[2:]]
-
-
 @pytest.mark.parametrize("rows", [CAT, DARK], ids=["light", "dark"])
 def test_a_png_in_a_pack_and_the_same_drawing_in_the_editor_give_the_same_bytes(tmp_path, rows):
     pack = pack_of(tmp_path, "body.png", encode(paint(rows), 4))
@@ -127,7 +126,7 @@ def test_a_png_in_a_pack_and_the_same_drawing_in_the_editor_give_the_same_bytes(
 
 def test_a_creature_with_many_drawings_goes_to_a_pack_and_back(tmp_path):
     creature = cat("; = x")
-    creature.bodies["teen"] = [drawing(CAT[2:], "no_sprout"), drawing(DARK, "no_sprout")]
+    creature.bodies["teen"] = [drawing(EARLESS, "no_sprout"), drawing(DARK, "no_sprout")]
     creature.bodies["sage"] = [drawing([row.replace("@", "#") for row in CAT], "own_face")]
     text = creature_packs.as_text(creature)
     pack = pack_of(tmp_path, "bodies.txt", text.encode())

@@ -15,8 +15,8 @@ from tama_host.assets.sheet import draw_sheet
 from tama_host.pack import Pack
 from tama_host.portable import creatures, drafts, links
 from tama_host.web import document
-from tests.host.creatures.support import CAT, cat, drawing
-from tests.host.creatures.test_drafts import DARK, bodies, pack_of
+from tests.host.creatures.support import CAT, DARK, EARLESS, cat, drawing
+from tests.host.creatures.test_drafts import bodies, pack_of
 from tests.host.creatures.test_links import VERSION_1, link
 from tests.host.web import kept
 from tests.host.web.face import UPRIGHT, events, in_view, until_firmware
@@ -110,7 +110,8 @@ def test_a_finger_goes_from_a_blank_grid_to_feeding_its_creature_and_can_undo_it
     assert kept.creature(page) is None
     page.tap("#close-gap")
     expect(page.locator("#advice")).to_contain_text("alive")
-    assert len(set(shown := page.evaluate(PREVIEWS))) == 4
+    shown = page.evaluate(PREVIEWS)
+    assert len(set(shown)) == 4
     page.wait_for_function(f"(shown) => {PREVIEWS}[0] !== shown", arg=shown[0])
     page.tap("#use")
     until_wearing(page, 21)
@@ -239,10 +240,10 @@ def test_pictures_and_packs_open_and_a_bad_file_is_refused_by_name(tab):
     open_editor(tab)
     folder = io.BytesIO()
     with zipfile.ZipFile(folder, "w", zipfile.ZIP_DEFLATED) as archive:
-        for number, rows in enumerate((CAT[2:], DARK), 1):
+        for number, rows in enumerate((EARLESS, DARK), 1):
             archive.writestr(f"Mine/Art/Body-{number}.PNG", encode(paint(rows), 3))
         archive.writestr("Mine/art/tomato.txt", "= tomato\n##")
-    both = creatures.Creature("mine", {"baby": [drawing(CAT[2:]), drawing(DARK)]})
+    both = creatures.Creature("mine", {"baby": [drawing(EARLESS), drawing(DARK)]})
     drop(tab, "mine.zip", folder.getvalue())
     tab.click("#use")
     until_wearing(tab, 17)
