@@ -3,6 +3,7 @@
 import hashlib
 import json
 import re
+import zlib
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -33,7 +34,7 @@ def make(
     """With `site_head`, the tags that link it to a site's other files, it may load those."""
     micropython = engine.fetch()
     carried = contents.gather(pack, language)
-    carried["wasm"] = as_text(micropython.wasm)
+    carried["wasm"] = as_text(zlib.compress(micropython.wasm))
     scripts = {path.name: _module(path) for path in sorted(_PAGE.glob("[!.]*.js"))}
     scripts |= {"micropython.js": micropython.script} | engine.libraries()
     imports = {f"tama/{name}": data_url("text/javascript", code) for name, code in scripts.items()}

@@ -267,14 +267,17 @@ def test_pictures_and_packs_open_and_a_bad_file_is_refused_by_name(tab):
     assert len(stored(tab)) == 2
 
 
-def test_a_pages_own_pack_opens_in_the_editor(visit, tmp_path):
+def test_a_pages_own_pack_opens_and_the_creature_that_it_replaces_becomes_a_draft(visit, tmp_path):
     pack = pack_of(tmp_path / "michi", "body.png", encode(paint(CAT)))
     (tmp_path / "michi.html").write_bytes(document.make(pack))
     page = open_editor(visit((tmp_path / "michi.html").as_uri()))
+    fetched = list(creatures.to_file(cat("Fetched")))
+    page.evaluate("(bytes) => main.keeper.dress(new Uint8Array(bytes))", fetched)
     page.click("#starts >> text=michi")
     page.click("#use")
     page.wait_for_selector("#new-look")
     assert kept.creature(page) == creatures.to_file(cat("michi"))
+    assert [draft["name"] for draft in stored(page)] == ["Fetched"]
 
 
 @pytest.mark.parametrize("locale", ["en-GB", "es-MX"])

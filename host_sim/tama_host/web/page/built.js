@@ -1,6 +1,6 @@
 // What `tama web` put into this page: see contents.py.
 
-import { fromBase64 } from "./bytes.js";
+import { fromBase64, inflate } from "./bytes.js";
 
 /** @typedef {Record<string, Uint8Array>} Files By path on the board. */
 
@@ -35,4 +35,4 @@ export const release = contents.release;
 /** The Python that only the page runs. */
 export const runtime = files(contents.runtime);
 
-export const wasm = fromBase64(contents.wasm);
+export const wasm = inflate(contents.wasm).arrayBuffer();

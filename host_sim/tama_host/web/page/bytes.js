@@ -11,6 +11,12 @@ export function fromBase64(text) {
   return bytes;
 }
 
+/** Undoes `zlib.compress` and Base64. @param {string} text */
+export function inflate(text) {
+  const packed = new Blob([fromBase64(text)]).stream();
+  return new Response(packed.pipeThrough(new DecompressionStream("deflate")));
+}
+
 /** @param {unknown} value */
 export const toJson = (value) =>
   JSON.stringify(value, (_, item) => (item instanceof Uint8Array ? { $: toBase64(item) } : item));

@@ -13,7 +13,7 @@ const HEAP_BYTES = 1 << 20; // it grows when it must
 const BRIDGE = "tama_host.web.runtime.bridge";
 const TEXT_KIND = 5;
 
-const compiled = WebAssembly.compile(wasm);
+const compiled = wasm.then((bytes) => WebAssembly.compile(bytes));
 
 export class PythonError extends Error {
   /** @param {{type: string, message: string}} raised `type` is the name of its class. */

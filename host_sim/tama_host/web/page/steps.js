@@ -1,14 +1,13 @@
 // The breadboard's steps: one fold for each, with the picture that `tama wiring` draws.
 
 import { built } from "./built.js";
-import { fromBase64 } from "./bytes.js";
+import { inflate } from "./bytes.js";
 import { byId } from "./dom.js";
 import { followLanguage, language } from "./language.js";
 
 async function showSteps() {
-  const packed = new Blob([fromBase64(built.steps)]).stream();
   /** @type {Record<string, {title: string, svg: string, text: string}>[]} */
-  const steps = await new Response(packed.pipeThrough(new DecompressionStream("deflate"))).json();
+  const steps = await inflate(built.steps).json();
   for (const step of steps) {
     const fold = byId("steps").appendChild(document.createElement("details"));
     const heading = fold.appendChild(document.createElement("summary"));
