@@ -57,7 +57,10 @@ class Stage:
     def open(self, name: str) -> None:
         world, screen = self._world, self._find(name)
         self.close()
-        if self._drop_scene(screen.weight == registry.HEAVY) or screen.module not in sys.modules:
+        unloaded = self._drop_scene(screen.weight == registry.HEAVY)
+        self.busy |= unloaded
+        # The pet's screen makes objects that last. The menu's can wait for the next collection.
+        if (unloaded and name != "menu") or screen.module not in sys.modules:
             self.make_room()
         if not self.freed:
             world.came_from = self.name

@@ -87,7 +87,8 @@ def board_files(
         }
         empty = _cached(f"{PACKAGES[0]}{_QSTRS}.py", Path(_QSTRS), b"", compiler)
         modules[_QSTRS] = qstrs.module_of(_screens_names(modules), empty)
-        files[BUNDLE] = _bundle(modules | archives.members_of(files.pop(groups.ARCHIVE)))
+        assets = archives.members_of(files.pop(groups.ARCHIVE, b""))
+        files[BUNDLE] = _bundle(modules | assets)
     if SOURCE_INIT in sources:
         files[written.LIST] = written.encode(files)
     return files

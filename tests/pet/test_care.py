@@ -15,6 +15,7 @@ def test_a_day_in_the_life(device):
         assert device.status["event"] == event
     for hours in (12, 3, 1):
         device.press("speed")
+        device.wait(60)  # it acts on the release, and the line follows the frame
         assert (device.status["event"], device.status["day_hours"]) == ("speed", hours)
 
     device.light(False)

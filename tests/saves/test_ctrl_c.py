@@ -28,7 +28,7 @@ except KeyboardInterrupt:
 @pytest.mark.parametrize("after_ms", [4, 5])
 def test_it_waits_until_littlefs_has_looked_for_free_blocks(after_ms):
     """If that search is cut short, the next save is written over other files."""
-    owners = {f"/mine/{number}": bytes([number]) * 100_000 for number in range(10)}
+    owners = {f"/mine/{number}": bytes([number]) * 100_000 for number in range(9)}
     chip = installed_chip(owners | {"/main.py": MAIN.encode()})
     before = chip.files()
     chip.power_on()

@@ -453,7 +453,6 @@ print(allocated(scene, 10))
 def test_the_chip_shows_what_the_simulator_shows(sim):
     def story(device):
         start(device, MOODS["HUNGRY"], settings={"language": "es"}, name="Ñoño")
-        device.wait(200)
         for button in ("feed", "play"):
             device.press(button, 30)
             yield device.screen()

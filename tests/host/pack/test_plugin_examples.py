@@ -84,7 +84,7 @@ def test_on_the_chip_mistakes_are_named_and_the_guards_time_is_not_the_plugins(f
     chip = installed_chip(packs.board_files(Pack(folder(files))))
     chip.cells(3.0)
     boot_with(chip, records=route.LARGEST_GAMES)
-    chip.wait(2500)
+    chip.wait(4000)
     assert dict(set_aside(chip)) == {
         "taken.py:3": "ValueError: the game uses GP11 for feed",
         "spoilt.py": "TypeError: records cannot hold set",

@@ -41,7 +41,7 @@ def until_screen(page, name):
 def until_pressed(page, *buttons):
     """Waits until the firmware's pins, and the caps that are drawn, have just these down."""
     wires = "__import__('sys').modules['machine'].wire"
-    low = f"[b for b in ('reset', 'feed', 'play', 'speed') if not {wires}(b).level]"
+    low = f"[b for b in ('reset', 'feed', 'play', 'speed') if not {wires}(b).level()]"
     until_firmware(page, f"{low} == {list(buttons)}")
     assert page.eval_on_selector_all(".down", "all => all.map((e) => e.id)") == list(buttons)
 

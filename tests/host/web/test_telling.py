@@ -27,6 +27,8 @@ def test_the_headline_follows_the_state_and_news_expires(visit):
     press(page, "f")
     assert page.text_content("#news") == "Pipo has only just eaten."
     page.clock.run_for(5000)
+    assert page.text_content("#news") == "Pipo has a wish."
+    page.clock.run_for(5000)
     assert page.text_content("#news") == "Pipo is awake."
 
     open_screen(page, "duet")  # which counts as Play

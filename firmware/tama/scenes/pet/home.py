@@ -6,6 +6,7 @@ from tama.gfx.canvas import latin1
 from tama.pet import call, tuning
 from tama.pet.rules import LIGHT, SOUND
 from tama.phrases import pet as words
+from tama.pins import BUTTONS
 from tama.scenes import FEED, HOLD_MS, PLAY, RESET, SPEED, Scene
 from tama.scenes.pet import tunes
 from tama.scenes.pet.actor import Actor
@@ -177,9 +178,11 @@ class Home(Scene):
             self.world.life.grant("peekaboo")
 
     def _go_on_meeting(self) -> None:
+        meeting, world = self._meeting, self.world
+        if any(map(world.parts.is_down, BUTTONS)):  # that press would wait for the import
+            return
         from tama.scenes.pet import talk, wishes
 
-        meeting, world = self._meeting, self.world
         well = world.life.pet.hearts.shown > 1  # a card would hide the last heart
         wishes.make(world)
         if meeting.missed:
