@@ -134,6 +134,7 @@ class App:
         if not self._inputs.press_waiting():  # or the frame that answers it matters more
             self._display.show()
             self._frame_in_ms = navigator.frame_ms()
+            self._stage.after_frame()
 
     def _housekeep(self, now: int, elapsed_ms: int) -> int:
         """All that can wait until the frame is on show. Returns the time until more can not."""

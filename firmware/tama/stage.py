@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 _RESIDENT = (HOME, "menu")
 # MicroPython never moves an object, so garbage that lies between lasting objects fragments the
 # heap. Collecting after this many bytes while a screen loads lets the next objects fill the gaps.
-_GARBAGE_WHILE_LOADING = const(32 * 1024)
+_GARBAGE_WHILE_LOADING = const(48 * 1024)
 _QSTR_TABLE_BYTES = const(10 * 1024)
 _WIDE_GAP_WORDS = const(256)
 _MOST_PLUGS = const(2048)
@@ -48,6 +48,7 @@ class Stage:
         self.freed = False  # `free` has taken the open screen away, and `tend` will open it again
         self._path = ""  # of the scene's module
         self.busy = False  # a change of screen has left work for `tend`
+        self._modules = 0  # how many were loaded at the last `collect`
         assets.group(icons.HOURGLASS)  # every screen has icons
         modules.load_lean("tama.art.font_text")  # frees the bytes that the font was made from
         self._core = _loaded()  # what is never unloaded
@@ -82,6 +83,11 @@ class Stage:
             paged: Any = self.scene
             paged.page = make_page()
 
+    def after_frame(self) -> None:
+        """What the pet's screen imports for a moment leaves gaps, which slow its frames."""
+        if len(sys.modules) != self._modules and self.name == HOME:
+            self.busy = True
+
     def tend(self) -> None:
         """Do the next thing that keeps the stage `busy`. Call it when no press is waiting."""
         if self.freed:
@@ -105,6 +111,7 @@ class Stage:
         self.busy = self.freed
         if self.name == HOME:
             modules.unload(self._kept)  # what the pet's screen needed for a moment
+        self._modules = len(sys.modules)
         gc.threshold(-1)
         gc.collect()
         plug_gaps()

@@ -210,7 +210,7 @@ def figures() -> list[Figure]:
     clock_ms = abs(pocket.age_less_time_ms() - pocket.first_age_ms)
     pocket.check_story()
     began_ms, slept_ms = chip.now_ms, chip.light_sleep_ms
-    usb_ms, usb_hz = map(max, *(pocket.press_from_rest_ms(each, 2000) for each in _PRESSED))
+    usb_ms, usb_hz = map(max, *(pocket.press_from_rest_ms(each, ALONE_MS) for each in _PRESSED))
     baseline = 100 * (chip.light_sleep_ms - slept_ms) / (chip.now_ms - began_ms)
 
     switched = Pocket(switched=True)

@@ -144,6 +144,11 @@ class Probe:
         self.chip.wait(real_ms)
         return 100 * (self.chip.cycles - before) / (CLOCK_HZ * real_ms / 1000)
 
+    def longest_busy_ms(self, real_ms: int) -> int:
+        """The longest stretch in this time without a rest. A press may wait for all of it."""
+        resting = [self.chip.wait(1) or self._mcu.core.waiting for _ in range(real_ms)]
+        return max(len(list(run)) for rests, run in itertools.groupby(resting) if not rests)
+
     def frames_per_second(self, real_ms: float) -> float:
         """Counts only frames that changed a pixel."""
         selections, frames = [], set()  # a frame is sent with CE low throughout

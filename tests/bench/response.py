@@ -45,6 +45,8 @@ def figures() -> list[Figure]:
     for button in ("feed", "play", "feed", "feed", "speed", "speed", "reset", "reset"):
         home.append(latency_ms(button))
         chip.wait(2000)  # past the save
+    chip.press("feed")
+    stall_ms = probe.longest_busy_ms(4000)
     for name in ("menu", *menu_screens()):
         if name not in (*GAMES, "memorial"):  # which is empty
             go_to(chip, name)
@@ -59,6 +61,7 @@ def figures() -> list[Figure]:
                baseline=max(baseline.press_latency_ms(button) for button in ("feed", "play"))),
         Figure("The same in the menu and its screens, worst", max(menus), "ms", 15, 5),
         Figure("The same, starting a duet", duet_ms, "ms", 50),
+        Figure("Longest wait after Feed, for a save or for what the pet tells", stall_ms, "ms"),
         Figure("Power-up to first picture", first_ms / 1000, "s", 1, 0.3,
                baseline=start_up_ms({"/main.py": BASELINE})[0] / 1000),
         Figure("Power-up to the pet", pet_ms / 1000, "s", 1.2, 0.5),

@@ -87,7 +87,7 @@ class Canvas(framebuf.FrameBuffer):
         picture: Any = sprite
         if type(sprite) is int:
             picture = (_loaded(sprite >> _PLACE_BITS) or assets.group(sprite))[sprite & _PLACES]
-        self.blit(picture, x, y, CLEAR, None if ink else _INVERSE)
+        self._blit(picture, x, y, CLEAR, None if ink else _INVERSE)
 
     def codes(self, text: "Text") -> bytes:
         """The Latin-1 bytes of a text in the present language."""
@@ -110,7 +110,7 @@ class Canvas(framebuf.FrameBuffer):
         index, glyphs, widths = font.index, font.glyphs, font.widths
         palette = None if ink else _INVERSE
         key = 1 - ink
-        for code in self.codes(text):
+        for code in text if type(text) is bytes else self.codes(text):
             if code == _NEWLINE:
                 x = left
                 y += LINE
@@ -124,13 +124,13 @@ class Canvas(framebuf.FrameBuffer):
         """The width of the text's widest line."""
         widest = width = 0
         index, widths = font.index, font.widths
-        for code in self.codes(text):
+        for code in text if type(text) is bytes else self.codes(text):
             if code == _NEWLINE:
                 widest = max(widest, width)
                 width = 0
             else:
                 width += widths[index[code]] + 1
-        return max(widest, width, 1) - 1
+        return ((widest if widest > width else width) or 1) - 1  # `max` is slow to look up
 
     def centre(self, text: "Text", y: int, ink: int = 1, font: "Font" = TEXT) -> None:
         """Draw text in the middle. Several lines are centred as one block."""
@@ -156,7 +156,7 @@ class Canvas(framebuf.FrameBuffer):
         while unit:
             place = font.index[_ZERO + value // unit % 10]
             glyph = font.glyphs[place] or font.rare_glyph(place)
-            self.blit(glyph, x, y, 1 - ink, None if ink else _INVERSE)
+            self._blit(glyph, x, y, 1 - ink, None if ink else _INVERSE)
             x += font.widths[place] + 1
             unit //= 10
         return x
