@@ -40,7 +40,7 @@ class App:
         world.board = board
         self._lines = EventLines(board.port)
         self._saver = Saver(world, board.storage)
-        self._saver.load()
+        self._saver.load(board.seed)
         self._display = Display(board, world)
         self._inputs = Inputs(board, world, self._on_button)
         self._navigator = Navigator(world, self._display, screens)

@@ -3,6 +3,7 @@
 import os
 
 from tama import const
+from tama.pet.life import NAMES
 from tama.savefile import INCOMING, MAX_BYTES, SAVE, DamagedSave
 from tama.savereader import search
 from tama.storage import DAMAGED, LOST, NEWER, RECOVERED, UNREADABLE, exists
@@ -17,8 +18,11 @@ if TYPE_CHECKING:
 _DAMAGED_KEPT = const(4)
 
 
-def fill(world: "World", storage: "Storage") -> None:
-    """Restore the saved world and live through the time away, or else begin a new one."""
+def fill(world: "World", storage: "Storage", seed: int) -> None:
+    """Restore the saved world and live through the time away, or else begin a new one.
+
+    `seed` gives the owner an identity, unless the save has one, and a first pet its name.
+    """
     state = storage.load()
     if state:
         stamp = state.pop("stamp", None)  # it must never be saved back
@@ -35,6 +39,10 @@ def fill(world: "World", storage: "Storage") -> None:
         from tama import firstrun
 
         world.begin(*firstrun.load())
+        world.life.name = NAMES[seed % len(NAMES)]
+    if seed and not world.life.keeps.owner:
+        world.life.keeps.owner = seed
+        world.save_soon()
     if storage.trouble:
         world.notice = (storage.trouble, "")
     world.unsaved = storage.failing

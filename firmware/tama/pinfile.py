@@ -6,7 +6,7 @@ MAX_BYTES = 4096
 
 _ANALOGUE = (26, 27, 28)
 _ON_HEADER = tuple(range(23)) + _ANALOGUE
-_OTHER_WIRES = ("photoresistor", "scl", "sda", "sensor_power")
+_OTHER_WIRES = ("photoresistor", "scl", "sda", "sensor_power", "rx", "tx")
 _NOKIA = ("lcd_clk", "lcd_din", "lcd_ce", "lcd_dc", "lcd_rst", "backlight")
 _WORDS = {  # what may stand in place of a number
     "backlight": ("none",),
@@ -78,6 +78,8 @@ def parse(text: str) -> "dict[str, int]":
         del chosen[name]
     if "screen" in said or "sda" in chosen or "scl" in chosen:
         chosen["sda"], chosen["scl"] = chosen.get("sda", 4), chosen.get("scl", 5)
+    if "tx" in chosen or "rx" in chosen:
+        chosen["tx"], chosen["rx"] = pins.cable_pins(chosen)
     if said.get("buttons") == "3v3":
         chosen["buttons"] = pins.TO_3V3
     _check(chosen)
@@ -122,6 +124,8 @@ def _check(chosen: "dict[str, int]") -> None:
         owners[gpio] = name
     if "sda" in chosen:
         _check_i2c(chosen["sda"], chosen["scl"])
+    if "tx" in chosen:
+        _check_uart(chosen["tx"], chosen["rx"])
     if "lcd_clk" in chosen:
         _check_spi(chosen["lcd_clk"], chosen["lcd_din"])
 
@@ -133,6 +137,16 @@ def _check_i2c(data: int, clock: int) -> None:
     if clock not in fitting:
         options = ", ".join(map(str, fitting))
         raise PinError("scl cannot be GP%d with sda on GP%d: use %s" % (clock, data, options))
+
+
+def _check_uart(tx: int, rx: int) -> None:
+    # In each group of four GPIOs, the first can send and the second receive.
+    if tx % 4:
+        raise PinError("tx cannot be GP%d: use 0, 4, 8, 12, 16, 20 or 28" % tx)
+    fitting = [p for p in _ON_HEADER if p % 4 == 1 and pins.uart_bus(p) == pins.uart_bus(tx)]
+    if rx not in fitting:
+        options = ", ".join(map(str, fitting))
+        raise PinError("rx cannot be GP%d with tx on GP%d: use %s" % (rx, tx, options))
 
 
 def _check_spi(clock: int, data: int) -> None:

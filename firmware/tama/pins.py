@@ -2,7 +2,7 @@
 
 To move a wire, leave this file alone and put a `pins.txt` on the board: see `tama.pinfile`.
 A map made from that file lacks the wires of absent parts, and may have "sda" and "scl",
-"photoresistor" in place of "light", "sensor_power" and "buttons".
+"tx" and "rx", "photoresistor" in place of "light", "sensor_power" and "buttons".
 """
 
 OVERRIDES_FILE = "/pins.txt"
@@ -32,6 +32,16 @@ def i2c_pins(wiring: "dict[str, int]") -> "tuple[int, int] | None":
     if "sda" in wiring:
         return wiring["sda"], wiring["scl"]
     return None if 4 in wiring.values() or 5 in wiring.values() else (4, 5)
+
+
+def cable_pins(wiring: "dict[str, int]") -> "tuple[int, int]":
+    """TX and RX of the cable to a friend. They are GP0 and GP1 unless the map moves them."""
+    return wiring.get("tx", 0), wiring.get("rx", 1)
+
+
+def uart_bus(gpio: int) -> int:
+    """Which of the two UARTs can reach a GPIO. They take turns by eight pins, from GP4."""
+    return gpio + 4 >> 3 & 1
 
 
 def i2c_bus(gpio: int) -> int:

@@ -107,6 +107,7 @@ def check(state: "Any") -> None:
         _need(type(value) is int and (-1 if name == "hat" else 0) <= value <= most, name)
     wish = kept.get("wish", 0)
     _need(wish & 15 <= _LAST_THINGS[wish >> 4], "wish")
+    _need(isinstance(state.get("friends", ""), str), "friends")
     news = state.get("news", [])
     _need(isinstance(news, list) and all(map(_news, news)), "news")
 
@@ -128,7 +129,8 @@ def _check_life(state: "Any", field: str) -> None:
     _need(_counts(state.get("habits", [0] * 4), 4), "habits")
     _need(_count(state.get("hours", 0)), "hours")
     _need("log" not in state or _counts(state["log"], len(LOGGED)), "log")
-    _need(state.get("parent", "") in FORMS + ("",), "parent")
+    for name in ("parent", "eyes"):
+        _need(state.get(name, "") in FORMS + ("",), name)
     _need(_history(state.get("history")), "history")
     _need(state.get("pace", "classic") in tuple(PACES), "pace")
     _need(state.get("longest") is None or _grave(state["longest"]), "longest")

@@ -27,11 +27,11 @@ class Saver:
         self._out_of_memory = 0  # saves that met a full heap; `tama doctor` reads it in the save
         world.unsaved = storage.failing
 
-    def load(self) -> None:
+    def load(self, seed: int) -> None:
         before = modules.loaded()
         from tama import loading
 
-        loading.fill(self._world, self._storage)
+        loading.fill(self._world, self._storage, seed)
         modules.unload(before)
 
     def due_ms(self, elapsed_ms: int) -> int:

@@ -80,6 +80,7 @@ class Device(ABC):
         self.console: list[str] = []  # every line so far
         self.microphone_rest = True  # the kind of sound module; see `fit_microphone`
         self.rtc: Ds3231 | None = None
+        self.on_cable: Callable[[bytes], None] = lambda data: None  # it has sent this to a friend
         self.supply = Supply(lambda: self.now_ms)
         self.sensor_power = SensorSwitch(WIRE in wiring, self._put, lambda: self.now_ms, self.at)
         self._starved = False  # it would be on, if only it had a supply
@@ -131,6 +132,10 @@ class Device(ABC):
         That is ("output", 0 or 1), ("input", 0 or 1), ("adc", volts), ("pwm", (Hz, duty of
         65,535)) or ("neopixel", a tuple of (red, green, blue) for each light).
         """
+        raise NotImplementedError
+
+    def from_cable(self, data: bytes) -> None:
+        """Bytes come on the cable from a friend. They are lost unless the firmware listens."""
         raise NotImplementedError
 
     def at(self, delay_ms: float, callback: Callable[[], object]) -> None:

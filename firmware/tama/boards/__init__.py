@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any, Protocol
 
+    from tama.boards.cable import Cable
     from tama.boards.cells import Cells
     from tama.storage import Storage
     from tama_drivers.button import Button
@@ -38,12 +39,16 @@ if TYPE_CHECKING:
         clock: Clock
         rtc: DS3231 | None
         wireless: bool
+        seed: int  # 16 random bits, new at each power-up
         usb: Callable[[], int]  # whether its power is there; a change is an input
         cells: Cells | None  # once they have been opened
         disable_irq: Callable[[], int]
         enable_irq: Callable[[Any], None]
 
         def open_cells(self) -> Cells: ...
+
+        def cable(self) -> Cable:
+            """Open the one to a friend. Raises OSError if its pins have another use."""
 
         @property
         def port(self) -> SerialLines: ...

@@ -1,5 +1,6 @@
 """Sets up a Pico's parts from a pin map. It is loaded for that, and then dropped."""
 
+import os
 import sys
 import time
 
@@ -30,6 +31,7 @@ def fit(board: "Pico") -> "dict[str, Any]":
     """Give the board its parts. Returns its input pins, by name."""
     wiring = board.wiring
     board.disable_irq, board.enable_irq = machine.disable_irq, machine.enable_irq
+    board.seed = int.from_bytes(os.urandom(2), "little")
     found = inputs(wiring)
     board.photoresistor = found["light"] if "photoresistor" in wiring else None
     running: Any = sys.implementation

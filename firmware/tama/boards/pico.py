@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from tama.boards import Clock
+    from tama.boards.cable import Cable
     from tama.boards.cells import Cells
     from tama_drivers.ds3231 import DS3231
     from tama_drivers.oled import OLED
@@ -30,6 +31,7 @@ class Pico:
 
     # `tama.boards.assembly` finds these.
     wireless: bool
+    seed: int
     photoresistor: "Photoresistor | None"
     rtc: "DS3231 | None"
     oled: "OLED | None"
@@ -66,6 +68,11 @@ class Pico:
 
             self.cells = cells.Cells(self)
         return self.cells
+
+    def cable(self) -> "Cable":
+        from tama.boards.cable import Cable
+
+        return Cable(self.wiring)
 
     def is_down(self, button: str) -> bool:
         return bool(self._inputs[button].value() != self._rest)

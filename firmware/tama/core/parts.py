@@ -14,6 +14,7 @@ class Parts:
         self._sensors = {"light": board.light, "sound": board.sound}
         self.rtc = board.rtc  # the clock chip, if there is one
         self.oled = board.oled
+        self.cable = board.cable
         self.photoresistor = board.photoresistor
         self.wireless = board.wireless  # a W: it has the setting "batteries", and no LED to blink
 

@@ -100,8 +100,9 @@ class Power:
         attentive = not calm or self._room.deciding()
         if board.photoresistor:
             board.photoresistor.pace(_SAMPLE_MS if attentive else _SAMPLE_CALM_MS)
-        # PWM stops in light sleep.
-        cells.may_sleep = not (usb or cells.faulty or board.buzzer.busy or cells.busy)
+        # PWM stops in light sleep, and so does the cable to a friend.
+        busy = board.buzzer.busy or cells.busy or self._stage.name == "friends"
+        cells.may_sleep = not (usb or cells.faulty or busy)
 
         due_ms = _READING_MS if calm else _CALM_MS - idle_ms
         if board.oled and self._lit:

@@ -28,6 +28,7 @@ _WIDEST_EYE = const(7)  # a wider one is a lens, unless the plain eyes are as wi
 NO_SPROUT = const(1)
 NO_FACE = const(2)
 
+KEPT = const(8)  # added to a Mascot's `eyes`, it keeps them as an adult too
 BRIM = const(2)  # a hat's rows from the sprout's mark down
 ASIDE = const(9)  # from the mark to the middle of the sprout that peeps from under a hat
 
@@ -92,7 +93,9 @@ def of(life: "Life", form: str = "", hat: "int | None" = None) -> "Mascot":
         eyes = _place(diary.adult())
         if badge < 0:
             badge = eyes
-    key = (((FORMS.index(form) * 16 + eyes) * 16 + badge) * 16 + hat) * 16 + diary.sprout
+    if diary.eyes in ADULTS:
+        eyes = KEPT + _place(diary.eyes)
+    key = (((FORMS.index(form) * 32 + eyes) * 16 + badge) * 16 + hat) * 16 + diary.sprout
     if key not in _latest:
         _latest.clear()
         _latest[key] = Mascot(form, hat, diary.sprout, eyes, badge)
@@ -115,7 +118,7 @@ class Mascot:
     """The pet in one of `diary.FORMS`. It fills `width` by `height`, with its feet at the foot.
 
     `hat` and `sprout` are numbered as in `tama.pet`. `eyes` and `badge` are those of one of
-    `diary.ADULTS`, by its place; an adult keeps its own eyes. -1 is none.
+    `diary.ADULTS`, by its place; -1 is none. An adult keeps its own eyes, unless KEPT is added.
     `path` is the file of a drawn creature. Without that file, the body is the game's own.
 
     Making one is slow, as it reads its pictures from the flash.
@@ -142,10 +145,10 @@ class Mascot:
         self.width = self._bodies[_RESTING].width
         self._left = 0
         self._headroom = 0 if self._own & NO_SPROUT else assets.height(faces.PERKY)
-        if form in ADULTS:
+        if form in ADULTS and eyes < KEPT:
             eyes = _place(form)
         if eyes >= 0:
-            self._eyes = pair = assets.take(traits.EYES + 2 * eyes, 2)
+            self._eyes = pair = assets.take(traits.EYES + eyes % KEPT * 2, 2)
             self._glasses = pair[0].width > max(_WIDEST_EYE, assets.width(faces.OPEN))
         if badge >= 0 and not self._own & NO_FACE:
             self._pin(assets.take(traits.BADGE + badge)[0])

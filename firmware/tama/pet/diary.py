@@ -43,6 +43,7 @@ class Diary:
         self.hours = 0  # whole ones, of the present sleep
         self.sprout = 0  # then 1 a bud, 2 a flower, and 3 with a seed to plant
         self.parent = ""  # the form that it takes after, if it grew from a seed
+        self.eyes = ""  # the adult whose eyes it has for life, if it took a friend's
         self.log = dict.fromkeys(LOGGED, 0)
 
     def record(self, pet: Pet) -> None:

@@ -1,4 +1,4 @@
-"""What outlasts the pet: coins, goods, keepsakes, the forms met, the dances and the wishes."""
+"""What outlasts the pet: coins, goods, keepsakes, the forms met, dances, wishes and friends."""
 
 KEEPSAKES = 24
 MOST_COINS = 9999
@@ -24,6 +24,8 @@ SAVED = (
     ("hope", 3),
     ("heard", 1),
     ("told", 0x7F),
+    ("owner", 0xFFFF),
+    ("called", 3),
 )
 
 
@@ -54,4 +56,7 @@ class Keeps:
         self.hope = 0  # that wish is: 0 over, 1 new, 2 told, 3 granted but not yet thanked for
         self.heard = 0  # 1 once it has heard a sound, so that there is a microphone
         self.told = 0  # a set of what has been explained: see `tama.scenes.pet.tips`
+        self.owner = 0  # who the owner is to friends; 0 until the board has given a seed
+        self.called = 0  # a set, for this game day: a call has paid, and a friend has dropped in
+        self.friends = ""  # the guest book: see `tama.pet.friends`
         self.news: list[tuple[str, int]] = []

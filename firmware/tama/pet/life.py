@@ -58,7 +58,7 @@ class Life:
 
     def hatch(self) -> None:
         self.pet = Pet(self.pace)
-        self.name = NAMES[self.generation % len(NAMES)]
+        self.name = NAMES[(self.keeps.owner + self.generation) % len(NAMES)]
         self.diary = Diary()
         self.diary.record(self.pet)
         self.meet()
@@ -93,7 +93,7 @@ class Life:
         diary.record(self.pet)
         keeps.samples = (keeps.samples + 1) % SAMPLES
         if not keeps.samples:
-            keeps.today = 0
+            keeps.today = keeps.called = 0
         if diary.form != form:
             self.replaced = None
             keeps.met |= 1 << FORMS.index(diary.form)
@@ -161,9 +161,12 @@ class Life:
         self.grant("duet")
         return learned
 
-    def plant(self) -> bool:
-        """If the living pet has a seed, it retires and its heir hatches. True if so."""
-        return bool(_succession().plant(self))
+    def plant(self, eyes: str = "") -> bool:
+        """If the living pet has a seed, it retires and its heir hatches. True if so.
+
+        The heir has the `eyes` of that adult form for life, if one is given.
+        """
+        return bool(_succession().plant(self, eyes))
 
     def calm_real_ms(self) -> int:
         """Real time until the rules next do something by themselves."""
@@ -298,6 +301,7 @@ class Life:
         state["longest"] = self.longest
         state["keeps"] = {name: getattr(self.keeps, name) for name, _ in SAVED}
         state["news"] = self.keeps.news
+        state["friends"] = self.keeps.friends
         return state
 
     def pet_state(self) -> "dict[str, Any]":
@@ -313,6 +317,7 @@ class Life:
             "habits": diary.habits[:],
             "hours": diary.hours,
             "parent": diary.parent,
+            "eyes": diary.eyes,
             "log": [diary.log[name] for name in LOGGED],
             "history": diary.history[3 * (SAMPLES - diary.samples) :].hex(),
         }

@@ -20,14 +20,14 @@ if TYPE_CHECKING:
 _TIPS = const(15)  # in `Keeps.told`: each pet gives these anew
 
 
-def plant(life: "Life") -> bool:
+def plant(life: "Life", eyes: str) -> bool:
     if life.diary.sprout < 3 or not life.pet.alive:
         return False
     parent = life.diary.form
     life.set_sitter(False)
     life.bury(RETIRED)
     life.announce("planted", {"form": parent})
-    _succeed(life, parent)
+    _succeed(life, parent, eyes)
     return True
 
 
@@ -39,14 +39,14 @@ def reset(life: "Life") -> None:
             life.replaced = life.pet_state()
             life.replaced["longest"] = life.longest
         life.bury(LEFT)
-    _succeed(life, "")
+    _succeed(life, "", "")
 
 
-def _succeed(life: "Life", parent: str) -> None:
+def _succeed(life: "Life", parent: str, eyes: str) -> None:
     life.generation = life.generation + 1 & 0xFFFFFF
     life.clock = Clock()
     life.hatch()
-    life.diary.parent = parent
+    life.diary.parent, life.diary.eyes = parent, eyes
     life.keeps.told &= ~_TIPS
     life.announce("reset", None)
 
@@ -83,6 +83,7 @@ def restore(life: "Life", state: "dict[str, Any]") -> None:
     for name, _ in SAVED:
         setattr(keeps, name, kept.get(name, getattr(keeps, name)))
     keeps.news = [(kind, number) for kind, number in state.get("news", ())]
+    keeps.friends = state.get("friends", "")
     _restore_pet(life, state)
     life.sitter = life.pet.sheltered = life.pet.alive and state.get("sitter", False)
     life.replaced = state.get("replaced")
@@ -108,6 +109,7 @@ def _restore_pet(life: "Life", state: "dict[str, Any]") -> None:
     diary.habits = list(state.get("habits", (0, 0, 0, 0)))
     diary.hours = min(state.get("hours", 0), tuning.LONG_SLEEP_HOURS)
     diary.parent = state.get("parent", "")
+    diary.eyes = state.get("eyes", "")
     for name, bits in zip(LOGGED, state.get("log", [0] * len(LOGGED))):
         diary.log[name] = bits & 0xFFFFFF
     diary.grow_sprout(pet.age_days)

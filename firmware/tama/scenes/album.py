@@ -149,13 +149,12 @@ class Sprout(Section):
         self.asking = self.world.life.diary.sprout == _RIPE
 
     def agree(self) -> None:
-        self._album.load(self._part)
+        self._album.load(self._next_page)
 
-    def _part(self) -> "Scene":
-        from tama.scenes.farewell import Farewell
+    def _next_page(self) -> "Scene":
+        from tama.scenes import heir
 
-        farewell = Farewell(self.world)
-        return farewell if self.world.life.plant() else self
+        return heir.page(self._album, self)
 
     def draw(self, canvas: "Canvas") -> None:
         stage = self.world.life.diary.sprout

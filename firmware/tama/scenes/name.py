@@ -31,6 +31,8 @@ _KEY_WIDTH = const(12)
 class Name(Scene):
     """The present name starts out selected: the first letter typed replaces it."""
 
+    title = words.TITLE
+
     def __init__(self, world: "World") -> None:
         super().__init__(world)
         self.key = 0
@@ -50,9 +52,7 @@ class Name(Scene):
         """A key that can do nothing turns the wheel to one that can."""
         typed = self._typed
         if self.key == _SAVE and typed.strip():
-            self.world.life.name = typed.strip()
-            self.world.save_soon()
-            self.world.open(HOME)
+            self.agree(typed.strip())
         elif self.key == _ERASE and typed:
             self._set(typed[:-1])
         elif self.key > _SPACE or (self.key == _SPACE and self._starts_word()):
@@ -63,6 +63,11 @@ class Name(Scene):
             self._set((kept + letter)[:NAME_LENGTH])
             if len(self._typed) == NAME_LENGTH:
                 self.key = _SAVE
+
+    def agree(self, name: str) -> None:
+        self.world.life.name = name
+        self.world.save_soon()
+        self.world.open(HOME)
 
     def _set(self, typed: str) -> None:
         self._typed = typed
@@ -76,7 +81,7 @@ class Name(Scene):
         return _CAPITAL if self._starts_word() else _SMALL
 
     def draw(self, canvas: "Canvas") -> None:
-        widgets.title(canvas, words.TITLE)
+        widgets.title(canvas, self.title)
         self._draw_name(canvas)
         widgets.panel(canvas, WIDTH // 2 - 7, _WHEEL_Y - 2, 13, 12, True)
         letters = self._letters()

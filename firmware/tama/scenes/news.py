@@ -26,7 +26,7 @@ _FLOOR = const(39)
 class Card:
     """The pet beside a picture. `lines` are a title, and captions that take turns under them.
 
-    A `count` begins the first caption. `done` is called once the card has been read.
+    A `count` or a `name` begins the first caption. `done` is called once the card has been read.
     """
 
     def __init__(
@@ -37,10 +37,12 @@ class Card:
         done: "Callable[[], None]",
         count: int = 0,
         sad: bool = False,
+        name: bytes = b"",
     ) -> None:
         self._mascot = figure
         self._picture = assets.take(picture)[0]
         self._lines = assets.take_phrases(lines)
+        self._lines[1] = name + self._lines[1]
         self._count = count
         self.done = done
         self.sad = sad

@@ -113,6 +113,9 @@ def happening(event: Event) -> str:
         return "fell asleep, too weak for a night"
     if kind in _SWITCHES and isinstance(event.get("on"), bool):
         return _SWITCHES[kind][event["on"]]
+    if kind == "friend" and "guest" in event:
+        how = "came to visit" if event.get("called") else "dropped in"
+        return printable(f"{event['guest']} {how}")
     if kind == "duet" and "dance" in event:
         return printable(f"learned dance {event['dance']} in a duet")
     worded = {

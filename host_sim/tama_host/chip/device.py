@@ -12,6 +12,7 @@ from rp2040py.gpio_pin import GPIOPinState
 
 from tama import pins
 from tama_host.board import filesystem, uf2
+from tama_host.chip.cable_port import CablePort
 from tama_host.chip.i2c_bus import I2cBus
 from tama_host.chip.inputs import InputPin
 from tama_host.chip.lcd_bus import LcdBus
@@ -52,6 +53,7 @@ class ChipDevice(Device):
         self._processor: Processor | None = None
         self._usb: UsbHost | None = None
         self._supply_pins: SupplyPins | None = None
+        self._cable: CablePort | None = None
         self._inputs: dict[str, InputPin] = {}
         self._signals: dict[str, tuple[Signal, float]] = {}  # each with the time it began
         self._spare_pins: SparePins | None = None
@@ -137,7 +139,7 @@ class ChipDevice(Device):
                 self._flash[:] = processor.rp2040.flash[: filesystem.FLASH_BYTES]
                 self._past_nanos, self._past_cycles = self._now_nanos(), self.cycles
                 self._processor = self._usb = self._supply_pins = self._spare_pins = None
-                self._inputs = {}
+                self._inputs, self._cable = {}, None
                 self.sensor_power.switch(False)
                 self._partial_line = b""
                 if not processor.rebooting:
@@ -188,6 +190,11 @@ class ChipDevice(Device):
     def spare_pins(self) -> "dict[int, Use]":
         with self._lock:
             return self._spare_pins.spare_pins() if self._spare_pins else {}
+
+    def from_cable(self, data: bytes) -> None:
+        with self._lock:
+            if self._cable:
+                self._cable.receive(data)
 
     def illuminate(self, percent: float) -> None:
         with self._lock:
@@ -277,6 +284,7 @@ class ChipDevice(Device):
         self._usb = UsbHost(mcu, self._printed, self._host_reading, self.supply.usb)
         self._host_awake = True
         self._supply_pins = SupplyPins(mcu, self.supply)
+        self._cable = CablePort(mcu, self.wiring, lambda data: self.on_cable(data))
         if WIRE in self.wiring:
             mcu.gpio[self.wiring[WIRE]].add_listener(
                 lambda state, _before: self.sensor_power.switch(state == GPIOPinState.HIGH)

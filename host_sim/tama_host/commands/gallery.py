@@ -1,8 +1,8 @@
 """Make pictures of every screen and animation, and an animated GIF.
 
 It runs the firmware in the simulator, with pets of its own, and writes tama.gif, forms.png,
-looks.png, album.png, animations.png, screens.png and pocket.png. With --pack, it shows what you
-have drawn.
+looks.png, album.png, animations.png, screens.png, pocket.png and friends.png. With --pack, it shows
+what you have drawn.
 It replaces its own earlier pictures, and stops if any other file has one of those names.
 """
 

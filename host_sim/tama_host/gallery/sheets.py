@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from tama_host import gif
-from tama_host.gallery import album, looks, pocket, scripts
+from tama_host.gallery import album, friends, looks, pocket, scripts
 from tama_host.output import written
 from tama_host.picture import HEIGHT, WIDTH, Picture, contact_sheet
 
@@ -17,6 +17,7 @@ FILES = (
     "screens.png",
     "album.png",
     "pocket.png",
+    "friends.png",
 )
 LIST = "/.tama-gallery"
 
@@ -38,6 +39,7 @@ def write_gallery(folder: Path, language: str) -> Iterator[Path]:
         _sheet(scripts.screens(language), _COLUMNS),
         _sheet(album.shots(language), _COLUMNS),
         _sheet(pocket.shots(language), _COLUMNS),
+        _sheet(friends.shots(language), _COLUMNS),
     )
     written.to_folder(dict(zip(names, pictures, strict=True)), folder, LIST, set())
     yield from (folder / name for name in FILES)

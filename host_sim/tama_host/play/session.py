@@ -3,6 +3,7 @@
 import _thread
 import contextlib
 import math
+import secrets
 import os
 import signal
 import threading
@@ -124,6 +125,7 @@ class Session:
                 pace=self._pace,
                 language=self._first_language,
                 display=self._display,
+                seed=secrets.randbits(16),
             )
         if self._rtc:
             sim.fit_clock(self._rtc)

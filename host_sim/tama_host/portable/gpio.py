@@ -17,7 +17,7 @@ SUPPLY_VOLTS = 3.3
 CLOCK_HZ = 125_000_000
 ROOM_VOLTS = 0.7163  # from the temperature sensor at 21 °C (RP2040 datasheet, 4.9.5)
 
-I2C, PWM, SIO, NO_FUNCTION = 3, 4, 5, 31
+UART, I2C, PWM, SIO, NO_FUNCTION = 2, 3, 4, 5, 31
 PULL_UP, PULL_DOWN = 1, 2
 FALLING, RISING = 4, 8
 
@@ -137,6 +137,8 @@ class Bank:
         self.wires = wires
         self.wiring = wiring
         self.slices = [Slice() for _ in range(8)]
+        self.on_cable: Callable[[bytes], None] = lambda data: None  # the UART has sent this
+        self.from_cable = bytearray()  # what the UART has yet to read
         self.asked: set[int] = set()  # the spare pins that the program has asked for
         self._queue: list[tuple[Callable[[Any], object], Any]] = []
         self._busy = False

@@ -1,6 +1,7 @@
-"""`machine`'s Pin, ADC, PWM and Timer, with the results and errors of MicroPython's rp2 port."""
+"""`machine`'s Pin, ADC, PWM, Timer and UART, which behave as on MicroPython's rp2 port."""
 
-from tama_host.portable import gpio
+from tama import pins
+from tama_host.portable import gpio, unsimulated
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,15 +13,16 @@ _NAMED["LED"] = gpio.LED
 _NAMED.update({f"GPIO{number}": number for number in range(gpio.COUNT)})
 _MODES = ("IN", "OUT", "OPEN_DRAIN", "ALT")
 _PULLS = ("", ", pull=PULL_UP", ", pull=PULL_DOWN", ", pull=PULL_UP|PULL_DOWN")
-_FUNCTIONS = {1: "SPI", 2: "UART", gpio.I2C: "I2C", gpio.PWM: "PWM"}
+_FUNCTIONS = {1: "SPI", gpio.UART: "UART", gpio.I2C: "I2C", gpio.PWM: "PWM"}
 _MOST_STEPS = 65534  # of a PWM period
+_CABLE_BAUD = 38_400
 _UNSET = -1
 _READ = object()  # no argument was given; None is a low level, or no handler
 
 
 def create(bank: gpio.Bank) -> "dict[str, Any]":
-    """The four classes by name, working on these pins."""
-    kinds = (Pin, ADC, PWM, Timer)
+    """The classes by name, working on these pins."""
+    kinds = (Pin, ADC, PWM, Timer, UART)
     made: dict[str, Any] = {k.__name__: type(k.__name__, (k,), {"_bank": bank}) for k in kinds}
     made["Pin"].board = made["Pin"].cpu = _NamedPins(made["Pin"], bank)
     return made
@@ -319,3 +321,34 @@ class Timer:
     def __repr__(self) -> str:
         mode = "ONE_SHOT" if self._mode == Timer.ONE_SHOT else "PERIODIC"
         return f"Timer(mode={mode}, tick_hz=1000000, period={self._period_us})"
+
+
+class UART:
+    """Only as the game uses it, for the cable to a friend."""
+
+    _bank: gpio.Bank
+
+    def __init__(self, id: int = 0, baudrate: int = 0, **named: "Any") -> None:
+        bank = self._bank
+        tx, rx = pins.cable_pins(dict(bank.wiring))
+        asked = {name: getattr(pin, "id", pin) for name, pin in named.items()}
+        if (id, baudrate, asked) != (pins.uart_bus(tx), _CABLE_BAUD, {"tx": tx, "rx": rx}):
+            unsimulated.refuse("machine.UART")
+        for number in (tx, rx):
+            bank.wires[number].function = gpio.UART
+        bank.from_cable = bytearray()
+
+    def write(self, data: bytes) -> int:
+        self._bank.on_cable(bytes(data))
+        return len(data)
+
+    def any(self) -> int:
+        return len(self._bank.from_cable)
+
+    def read(self, count: int) -> "bytes | None":
+        bank = self._bank
+        data, bank.from_cable = bank.from_cable[:count], bank.from_cable[count:]
+        return bytes(data) or None
+
+    def deinit(self) -> None:
+        pass

@@ -6,7 +6,7 @@ if TYPE_CHECKING:
 
 # From `dir` and `help("modules")` on a Pico, less what both the simulator and the page have.
 _MEMBERS = {
-    "machine": "I2CTarget I2S RTC Signal SoftI2C SoftSPI UART USBDevice WDT PWRON_RESET WDT_RESET "
+    "machine": "I2CTarget I2S RTC Signal SoftI2C SoftSPI USBDevice WDT PWRON_RESET WDT_RESET "
     "bitstream bootloader deepsleep dht_readinto freq idle lightsleep mem8 mem16 reset "
     "reset_cause soft_reset time_pulse_us unique_id",
     "I2C": "init readfrom readfrom_into readfrom_mem readinto scan start stop write writevto",
@@ -19,7 +19,7 @@ _MEMBERS = {
     "framebuf": "FrameBuffer1",
     "gc": "disable enable isenabled mem_alloc",
     "os": "VfsFat VfsLfs2 chdir dupterm dupterm_notify getcwd ilistdir mount rmdir sep statvfs "
-    "sync umount uname unlink urandom",
+    "sync umount uname unlink",
     "select": "POLLERR POLLHUP POLLIN select",
     "sys": "argv byteorder maxsize path platform ps1 ps2 stderr stdin version version_info",
 }

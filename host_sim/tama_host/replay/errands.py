@@ -57,7 +57,7 @@ def plant(sim: Simulator) -> None:
     life = sim.world.life
     if life.diary.sprout < 3 or not life.pet.alive:
         raise UserError("there is no seed")
-    _visit(sim, "album", ("feed", "play", *_AGREE))
+    _visit(sim, "album", ("feed", "play", *_AGREE, "play"))  # the last says No to a friend's eyes
 
 
 def grant(sim: Simulator) -> None:

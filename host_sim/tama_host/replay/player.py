@@ -3,15 +3,16 @@
 import io
 import itertools
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
+from tama.pet import friends
 from tama.pet.tuning import DAY_MS
 from tama.scenes import HOME
 from tama_host import navigation
 from tama_host.board import readable
 from tama_host.device import TAP_MS, Event
 from tama_host.errors import UserError
-from tama_host.replay import errands, games, parts, spare_pins
+from tama_host.replay import calls, errands, games, parts, spare_pins
 from tama_host.replay.film import Film
 from tama_host.replay.parts import Cells, Clock
 from tama_host.replay.spare_pins import DrivePin, ExpectPin
@@ -22,8 +23,10 @@ from tama_host.replay.story import (
     Action,
     At,
     Buy,
+    Call,
     Expect,
     Grant,
+    OfFriend,
     Open,
     Pace,
     Plant,
@@ -39,6 +42,7 @@ from tama_host.safefile import write_whole
 
 _HEADING = f"{'Game time':>13}  {'Line':>5}  {'':36}  Health  Happiness  Energy  State"
 _SCREENSHOT_SCALE = 6
+_FRIENDS_SEED = 1  # which names it Momo
 
 
 @dataclass
@@ -62,6 +66,8 @@ def play(
         return player.play(steps)
     finally:
         player.sim.power_off()
+        if player.friend:
+            player.friend.sim.power_off()
 
 
 def clock_text(game_ms: int) -> str:
@@ -74,9 +80,15 @@ def clock_text(game_ms: int) -> str:
 
 class Player:
     def __init__(
-        self, write: Callable[[str], None], film: Film | None = None, language: str | None = None
+        self,
+        write: Callable[[str], None],
+        film: Film | None = None,
+        language: str | None = None,
+        seed: int = 0,
     ) -> None:
-        self.sim = TimedSimulator(language)
+        self.sim = TimedSimulator(language, seed)
+        self.friend: Player | None = None  # plays the second pet, in a story that has one
+        self._language = language
         self.sim.on_press = self._roll_film
         self._write = write
         self._film = film
@@ -96,25 +108,47 @@ class Player:
             parts.change_clock(sim, "on", START_MS)
         sim.boot()
         self._take_events()
+        if any(isinstance(step.action, Call | OfFriend) for step in steps):
+            self.friend = Player(lambda row: None, None, self._language, _FRIENDS_SEED)
+            self.friend.play(())
         place = "at power-up"
         for step in steps:
-            if self._broken:
+            if self._broken or (self.friend and self.friend._broken):
                 break
             place = f"line {step.line}"
-            if isinstance(step.action, Expect):
-                self._check(step, step.action)
-            elif isinstance(step.action, ExpectPin):
-                self._judge(step, spare_pins.instead(sim, step.action))
-            else:
-                self._act(step)
-        if self._broken:
-            outcome.crashed = True
-            report = [line for line in sim.console if line and not line.startswith('{"event"')]
-            outcome.failures.append("\n".join([f"{place}: the firmware crashed", *report[-40:]]))
+            self._take(step)
+        for player in filter(None, (self, self.friend)):
+            if player._broken:
+                outcome.crashed = True
+                lines = player.sim.console
+                report = [line for line in lines if line and not line.startswith('{"event"')]
+                outcome.failures.append(
+                    "\n".join([f"{place}: the firmware crashed", *report[-40:]])
+                )
         if self._film:
             self._film.linger(sim)
         outcome.game_ms = sim.game_ms
         return outcome
+
+    def _take(self, step: Step) -> None:
+        if isinstance(step.action, Expect):
+            self._check(step, step.action)
+        elif isinstance(step.action, ExpectPin):
+            self._judge(step, spare_pins.instead(self.sim, step.action))
+        elif isinstance(step.action, OfFriend):
+            self._pass_on(step, step.action.step)
+        else:
+            self._act(step)
+
+    def _pass_on(self, step: Step, its_step: Step) -> None:
+        """The friend's own timeline is left out."""
+        assert self.friend
+        outcome = self.friend._outcome = Outcome()
+        self.friend._take(replace(its_step, text=step.text))
+        self._outcome.met += outcome.met
+        self._outcome.failures += outcome.failures
+        verdict = ": FAILED" if outcome.failures else ": ok" * outcome.met
+        self._row(self.sim.game_ms, str(step.line), step.text + verdict)
 
     @property
     def _broken(self) -> bool:
@@ -157,6 +191,12 @@ class Player:
                 Open() | Pace() | Switch("sitter") | Win() | Buy() | Wear() | Plant() | Grant()
             ) if self._no_game:
                 raise UserError(self._no_game)
+            case Call(by_cable):
+                assert self.friend
+                if trouble := self._no_game or self.friend._no_game:
+                    raise UserError(trouble)
+                (calls.by_cable if by_cable else calls.by_code)(sim, self.friend.sim)
+                self.friend._take_events()
             case Win(game, times):
                 games.win(sim, game, times)
             case Buy(good):
@@ -196,6 +236,9 @@ class Player:
     def _wait(self, real_ms: int) -> None:
         self._roll_film(real_ms)
         self.sim.fast_forward(real_ms)
+        if self.friend:
+            self.friend._wait(real_ms)
+            self.friend._take_events()
 
     def _switch_power(self, on: bool) -> None:
         if on and not self.sim.supply.enough:
@@ -260,6 +303,7 @@ class Player:
                 "keepsakes": keeps.found.bit_count(),
                 "goods": keeps.owned.bit_count(),
                 "dances": keeps.dances,
+                "friends": len(friends.load(life)),
             }
 
     def _on_event(self, game_ms: int, event: Event) -> None:

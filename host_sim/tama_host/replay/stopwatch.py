@@ -22,8 +22,8 @@ class TimedSimulator(Simulator):
     Whatever else the firmware prints is there too, as a `print` event with its `text`.
     """
 
-    def __init__(self, language: str | None = None) -> None:
-        super().__init__(language=language)
+    def __init__(self, language: str | None = None, seed: int = 0) -> None:
+        super().__init__(language=language, seed=seed)
         self.dated: deque[tuple[int, Event]] = deque()
         self.on_press: Callable[[int], None] = lambda real_ms: None  # told how long it will take
         self._speed = 0  # the clock starts with the pet's

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from tama import pins
 from tama.pet.diary import FORMS
+from tama.pet.friends import SLOTS
 from tama.pet.keeps import SAVED
 from tama.pet.shop import HATS
 from tama.pet.tuning import DAY_HOURS, PACES
@@ -36,6 +37,7 @@ VERBS = (
     *("at", "open", "pace", "sitter", "repeat", "end"),
     *("win", "buy", "wear", "plant", "grant"),
     *("usb", "cells", "clock", "pin"),
+    *("call", "friend"),
 )
 
 _MISTAKES_SHOWN = 10
@@ -50,6 +52,7 @@ _COUNTS = {  # the most of each
     "keepsakes": _MOST["found"].bit_count(),
     "goods": len(GOODS),
     "dances": _MOST["dances"],
+    "friends": SLOTS,
 }
 SPROUTS = ("leaves", "bud", "flower", "seed")
 
@@ -113,6 +116,16 @@ class Grant:
 
 
 @dataclass(frozen=True)
+class Call:
+    by_cable: bool
+
+
+@dataclass(frozen=True)
+class OfFriend:
+    step: "Step"  # for the second pet
+
+
+@dataclass(frozen=True)
 class Expect:
     what: str
     value: int | str
@@ -126,7 +139,7 @@ class Screenshot:
 
 Action = (
     Press | Wait | At | Open | Pace | Switch | Win | Buy | Wear | Plant | Expect | Screenshot
-    | Grant | Cells | Clock | DrivePin | ExpectPin
+    | Grant | Cells | Clock | DrivePin | ExpectPin | Call | OfFriend
 )  # fmt: skip
 
 
@@ -276,6 +289,11 @@ def _step(line: int, written: str) -> Step | _Repeat | _End:
             action = clock_step(rest)
         case "pin":
             action = drive_step(rest)
+        case "call":
+            way = one_of(rest.removeprefix("by "), ("code", "cable"), "a way to call")
+            action = Call(way == "cable")
+        case "friend":
+            action = _of_friend(line, written[len(verb) :].strip())
         case "repeat":
             return _Repeat(line, _repeat(rest))
         case "end":
@@ -290,6 +308,13 @@ def _step(line: int, written: str) -> Step | _Repeat | _End:
         case _:
             action = Switch(verb, one_of(rest, _POSITIONS, "a position") == "on")
     return Step(line, text, action)
+
+
+def _of_friend(line: int, written: str) -> OfFriend:
+    step = _step(line, written)
+    if not isinstance(step, Step) or isinstance(step.action, Wait | At | Call | OfFriend):
+        raise Mistake(f"{written!r} is for both pets: write it without `friend`")
+    return OfFriend(step)
 
 
 def _first_word(text: str) -> tuple[str, str]:

@@ -1,8 +1,10 @@
 """The simulated device: runs the real main.py whenever the host lets time pass."""
 
+import random
 import sys
 import traceback
 from collections.abc import Callable, Mapping
+from itertools import chain, islice
 from pathlib import Path
 from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any
@@ -34,6 +36,7 @@ _NOISY_LEAP_GAME_MS = 60_000  # well under the quiet minutes, so that noise keep
 _RUN_UP_MS = 2500  # past the longest hold, a sensor's bridged gap and the save after a press
 _TUNE_REST_US = 1_000_000  # a silence this long is the end of a tune
 _LANDING_MS = 1500
+_UART_BUFFER = 256  # bytes, in MicroPython's rp2 port
 
 
 class Simulator(Device):
@@ -41,6 +44,7 @@ class Simulator(Device):
 
     `pace` and `language` are for a first pet: see `Device`. For `display`, see `fit_display`.
     `model` is a key of `MODELS`, and `micropython` the version that the firmware is told of.
+    `seed`, up to 65,535, is the board's random one: the owner's identity, and the first name.
     Off the cable only a crash reaches `console`, but `events` still grows: they are overheard.
     """
 
@@ -54,6 +58,7 @@ class Simulator(Device):
         display: str | None = None,
         model: str = "Pico",
         micropython: tuple[int, int, int] = (1, 27, 0),
+        seed: int = 0,
     ) -> None:
         super().__init__(wiring, pace, language)
         if display:
@@ -61,6 +66,7 @@ class Simulator(Device):
         self.clock = VirtualClock()
         # It has `tone_hz` and `on_tone`.
         self.board = Breadboard(self.clock, self.wiring, self.supply, model)
+        self.board.on_cable = lambda data: self.on_cable(data)
         self.board.find_oled = lambda: self.oled
         self.board.find_rtc = lambda: self.rtc
         if WIRE in wiring:
@@ -74,6 +80,7 @@ class Simulator(Device):
         self.port = Port(self.clock, self.received)
         self.on_power: Callable[[Interpreter], None] = lambda interpreter: None
         self._first_tick_ms = first_tick_ms
+        self._seed = seed
         self._firmware: greenlet | None = None
         self._changed_us = 0
         self._tune_ends_us = 0
@@ -192,6 +199,8 @@ class Simulator(Device):
         self.board.on_mistake = print_exception
         flash, time = self.flash, Time(self.clock, self._first_tick_ms)
         calls = ("stat", "listdir", "mkdir", "remove", "rename")
+        chance = random.Random(self._seed)
+        noise = chain(self._seed.to_bytes(2, "little"), iter(lambda: chance.getrandbits(8), None))
         return {
             "asyncio": Asyncio(self.clock, time),
             "framebuf": framebuf,
@@ -201,7 +210,10 @@ class Simulator(Device):
                 const=const, alloc_emergency_exception_buf=lambda size: None
             ),
             "neopixel": neopixel,
-            "os": SimpleNamespace(**{name: getattr(flash, name) for name in calls}),
+            "os": SimpleNamespace(
+                **{name: getattr(flash, name) for name in calls},
+                urandom=lambda count: bytes(islice(noise, count)),
+            ),
             "select": SimpleNamespace(poll=lambda: self.port, POLLOUT=POLLOUT),
             "sys": SimpleNamespace(
                 implementation=self._implementation,
@@ -297,6 +309,11 @@ class Simulator(Device):
 
     def spare_pins(self) -> "dict[int, Use]":
         return self.board.spare_pins()
+
+    def from_cable(self, data: bytes) -> None:
+        self._changed_us = self.clock.now_us
+        waiting = self.board.from_cable
+        waiting += data[: _UART_BUFFER - len(waiting)]
 
     def at(self, delay_ms: float, callback: Callable[[], object]) -> None:
         self.clock.at(self.clock.now_us + round(delay_ms * 1000), callback)

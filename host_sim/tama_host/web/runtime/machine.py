@@ -37,7 +37,7 @@ class _Bank(gpio.Bank):
 
 bank = _Bank({number: gpio.Gpio() for number in range(gpio.COUNT)})
 _made = peripherals.create(bank)
-Pin, ADC, PWM, Timer = _made["Pin"], _made["ADC"], _made["PWM"], _made["Timer"]
+Pin, ADC, PWM, Timer, UART = (_made[name] for name in ("Pin", "ADC", "PWM", "Timer", "UART"))
 
 
 def wire(name: str) -> gpio.Gpio:
