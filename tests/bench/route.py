@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from tama.games.office import record
+from tama.pet import friends
 from tama_host.device import Device
 from tama_host.navigation import go_to, menu_screens, wait_for_screen
 from tests.bench.figure import Figure
@@ -15,10 +16,14 @@ PACK_SCREEN = "pomodoro"  # the starter pack's
 
 # A grown pet that has met every form, owns everything and wears a hat: the most to hold and draw.
 _KEEPS = state()["keeps"] | {"owned": 0x3FFF, "hat": 6, "dances": 4, "met": 0x7FF, "found": 0xFFF}
+_KEEPS |= {"coins": 50, "days": 2}  # so that it can share a treat, and a friend drops in
 ADULT: dict[str, Any] = {
     "pet": {"age_days": 4, "age_ms": HOUR},
     "form": "star",
     "keeps": _KEEPS,
+    "friends": friends.as_text(
+        [(friends.card(n, "chief", 4, 6), "Mariposa", n) for n in range(1, 7)]
+    ),
     "lit_once": True,
 }
 LARGEST_GAMES = {
@@ -30,6 +35,8 @@ LARGEST_GAMES = {
 _PRESSES = {
     "status": (["speed"] * 4, 100),
     "album": (["play", "speed", "reset", "speed", "play", "speed"], 200),
+    # From the guest book, through a visit to the offer of a treat, which is shared.
+    "friends": (["speed", "speed", *["play"] * 7, "speed", "play"], 400),
     "pet": (["feed"], 2500),
     "numbers": (["play"], 2700),
     "office": (["play", "speed", "play"], 900),

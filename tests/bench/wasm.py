@@ -34,7 +34,7 @@ asyncio.ThreadSafeFlag.state = False
 _POWER_ON = f"""
 screens = registry.SCREENS[:]
 sys.modules["main"] = sys  # holds the firmware back
-pico.power_on("", [])
+pico.power_on("", [], 0)
 machine.wall, registry.SCREENS[:] = {_WALL_CLOCK}, screens
 del sys.modules["main"]
 import main

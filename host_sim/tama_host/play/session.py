@@ -3,8 +3,8 @@
 import _thread
 import contextlib
 import math
-import secrets
 import os
+import secrets
 import signal
 import threading
 import time

@@ -1,11 +1,11 @@
-"""The optional parts that take a build off the cable, and where each of their legs goes."""
+"""The optional parts and the cable to a friend, and where each of their legs goes."""
 
 import functools
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from tama import pins
-from tama_host.wiring.parts import BASE_RESISTOR, VSYS_PIN, pin_number
+from tama_host.wiring.parts import BASE_RESISTOR, CABLE_RESISTOR, VSYS_PIN, pin_number
 from tama_host.wiring.sheet import BLACK, RED
 from tama_host.wiring.words import say
 
@@ -32,6 +32,25 @@ def extras(wiring: Mapping[str, int], language: str = "en") -> tuple[Extra, Extr
     """The clock chip, the cells and the sensors' switch, as they fit this build."""
     words = functools.partial(say, language)
     return _clock(wiring, words), _cells(words), _switch(wiring, words)
+
+
+def cable(wiring: Mapping[str, int], language: str = "en") -> Extra:
+    """Each leg is labelled with its end at the friend's Pico, by the standard pins."""
+    words = functools.partial(say, language)
+    pair = pins.cable_pins(dict(wiring))
+    if "tx" in wiring or not {*pair} & {*wiring.values()}:
+        tx, rx = map(_place, pair)
+        where = words("Both open Friends, and the pets meet. The two wires cross.")
+    else:
+        tx, rx = (words("{name} in pins.txt", name=name) for name in ("tx", "rx"))
+        where = words("GP0 or GP1 is taken, so there is no cable until you choose two pins.")
+    legs = (
+        Leg("RX: GP1, pin 2", tx, "#2e9650", f"this is TX, via {CABLE_RESISTOR}"),
+        Leg("TX: GP0, pin 1", rx, "#8a5cc7", f"this is RX, via {CABLE_RESISTOR}"),
+        Leg("GND", words("{name} rail", name="GND"), BLACK),
+    )
+    advice = (where, words("Join the grounds first. Never join 3V3, VSYS or VBUS."))
+    return Extra(words("Friend's Pico"), words("a cable of three wires"), legs, advice)
 
 
 def _place(gpio: int) -> str:

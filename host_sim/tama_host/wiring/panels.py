@@ -1,16 +1,17 @@
-"""The row of optional parts under the wiring picture."""
+"""The optional parts under the wiring picture."""
 
 from collections.abc import Mapping
 
-from tama_host.wiring.extras import Extra, extras
-from tama_host.wiring.parts import BASE_RESISTOR
+from tama_host.wiring.extras import Extra, cable, extras
+from tama_host.wiring.parts import BASE_RESISTOR, CABLE_RESISTOR
 from tama_host.wiring.sheet import BLACK, GREY, RED, Sheet
 
-HEIGHT = 370
+HEIGHT = 680
 
 _MIDDLES = (216, 620, 1024)
 _PANEL_WIDTH, _PANEL_HEIGHT = 388, 296
 _LEGS_SPAN = 120
+_WIDER = 60  # the cable's panel is four times this much wider
 # Distances from the middle of a panel.
 _TAG, _TAG_WIDTH, _INLINE, _PART, _PART_WIDTH = -116, 136, 4, 118, 128
 
@@ -23,21 +24,29 @@ def draw(sheet: Sheet, wiring: Mapping[str, int], top: int) -> None:
         _panel(sheet, extra, x, y)
     _cells(sheet, _MIDDLES[1] + _PART + 14, y)
     _diode(sheet, _MIDDLES[1] + _INLINE, y - _LEGS_SPAN / 2)
-    sheet.box(_MIDDLES[2] + _INLINE, y, 72, 24, "#f3e2bd", GREY)
-    sheet.text(BASE_RESISTOR, _MIDDLES[2] + _INLINE, y, 14)
+    _resistor(sheet, BASE_RESISTOR, _MIDDLES[2] + _INLINE, y)
+    y += _PANEL_HEIGHT + 14
+    _panel(sheet, cable(wiring, sheet.language), _MIDDLES[1], y, _WIDER)
+    for leg_y in (y - _LEGS_SPAN / 2, y):
+        _resistor(sheet, CABLE_RESISTOR, _MIDDLES[1] + _INLINE, leg_y)
 
 
-def _panel(sheet: Sheet, extra: Extra, x: int, y: int) -> None:
-    sheet.box(x, y + 10, _PANEL_WIDTH, _PANEL_HEIGHT, "#fafbfc", GREY)
+def _resistor(sheet: Sheet, ohms: str, x: float, y: float) -> None:
+    sheet.box(x, y, 72, 24, "#f3e2bd", GREY)
+    sheet.text(ohms, x, y, 14)
+
+
+def _panel(sheet: Sheet, extra: Extra, x: int, y: int, wider: int = 0) -> None:
+    sheet.box(x, y + 10, _PANEL_WIDTH + 4 * wider, _PANEL_HEIGHT, "#fafbfc", GREY)
     sheet.text(f"{extra.name}: {extra.kind}", x, y - 112, 18, bold=True)
-    sheet.box(x + _PART, y, _PART_WIDTH, _LEGS_SPAN + 40, "#e8ebef", GREY)
-    edge = x + _PART - _PART_WIDTH / 2
+    sheet.box(x + _PART + wider, y, _PART_WIDTH + wider, _LEGS_SPAN + 40, "#e8ebef", GREY)
+    edge, tag = x + _PART + (wider - _PART_WIDTH) / 2, x + _TAG - wider
     for place, leg in enumerate(extra.legs):
         leg_y = y + _LEGS_SPAN * (place / (len(extra.legs) - 1) - 0.5)
-        sheet.line(leg.colour, 4, (x + _TAG, leg_y), (edge, leg_y))
+        sheet.line(leg.colour, 4, (tag, leg_y), (edge, leg_y))
         sheet.dot(edge, leg_y, 6, leg.colour)
-        sheet.box(x + _TAG, leg_y, _TAG_WIDTH, 28, "white", leg.colour)
-        sheet.text(leg.to, x + _TAG, leg_y, 14, bold=True)
+        sheet.box(tag, leg_y, _TAG_WIDTH, 28, "white", leg.colour)
+        sheet.text(leg.to, tag, leg_y, 14, bold=True)
         label = sheet.leg(leg.label)
         sheet.text(label, edge + 12, leg_y, 14 if label[1:] else 22, BLACK, "start", True)
     for row, words in enumerate(extra.advice):

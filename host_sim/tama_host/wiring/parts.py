@@ -17,6 +17,7 @@ GROUND_PIN = 38
 RESISTOR = "330 ohm"  # keeps a pin under 10 mA even into a short circuit
 LIGHT_RESISTOR = "47k ohm"  # at most 70 uA flow through it
 BASE_RESISTOR = "4.7k ohm"  # half a milliampere, which switches both sensor modules
+CABLE_RESISTOR = "1k ohm"  # 3 mA at most into a wrong pin, or a Pico that has no power
 VSYS_PIN = 39
 TRANSISTOR = "NPN transistor, such as a 2N2222 or BC547"
 

@@ -4,7 +4,7 @@ import itertools
 from collections.abc import Mapping, Sequence
 
 from tama import pins
-from tama_host.wiring.extras import extras
+from tama_host.wiring.extras import cable, extras
 from tama_host.wiring.parts import (
     GROUND_PIN,
     LIGHT_RESISTOR,
@@ -45,9 +45,9 @@ def wiring_table(wiring: Mapping[str, int]) -> str:
 
 
 def optional_table(wiring: Mapping[str, int]) -> str:
-    """The wires of the clock chip, the cells and the sensors' switch."""
+    """The wires of the clock chip, the cells, the sensors' switch and the cable to a friend."""
     rows: list[tuple[str, ...]] = [("Part", "Label", "To", "Note")]
-    for extra in extras(wiring):
+    for extra in (*extras(wiring), cable(wiring)):
         rows += [(extra.name, leg.label, leg.to, leg.note) for leg in extra.legs]
     return _table(rows)
 

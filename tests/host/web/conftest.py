@@ -13,6 +13,12 @@ from tests.host.web.kept import until_running
 
 _SIGNS_OF_A_FAULT = ("Content Security Policy", '{"event": "crash"')
 _AFTERNOON_S = datetime(2030, 6, 12, 14).timestamp()  # the pet's manners go by the time of day
+_ZERO_SEED = """{
+    const real = crypto.getRandomValues.bind(crypto);
+    crypto.getRandomValues = (numbers) =>
+        numbers instanceof Uint16Array && !window.trueSeed
+            ? numbers.fill(window.seed ?? 0) : real(numbers);
+}"""
 _PATIENCE_MS = 120_000  # only a test that fails waits so long
 
 expect.set_options(timeout=_PATIENCE_MS)
@@ -56,6 +62,8 @@ def visit(browser, page_file):
     of the page's policy fails the test. That policy forbids eval, so give `wait_for_function` an
     arrow function. A `site` may ask for its own files.
 
+    The board's seed is `window.seed`, or zero, unless `window.trueSeed` is set.
+
     It is always the same afternoon. In a `stepped` page, time passes only in `face.until` and
     `page.clock.run_for`, so that a slow computer cannot turn a tap into a hold.
     """
@@ -64,6 +72,7 @@ def visit(browser, page_file):
     def new_profile(stepped, options):
         context = browser.new_context(**options)
         context.set_default_timeout(_PATIENCE_MS)
+        context.add_init_script(_ZERO_SEED)
         if stepped:
             context.clock.install(time=_AFTERNOON_S - 3600)
             context.clock.pause_at(_AFTERNOON_S)

@@ -95,7 +95,7 @@ def test_the_keyboard_alone_reaches_everything_and_shows_where_it_is(tab):
         reached.append(tab.evaluate("document.activeElement.id"))
         assert tab.evaluate("getComputedStyle(document.activeElement).outlineStyle") == "solid"
     assert " ".join(reached) == (
-        "reset feed play speed light noise clap microphone buzzer draw tour language "
+        "reset feed play speed light noise clap microphone buzzer draw friends tour language "
         "download load new-pet install"
     )
     tab.focus("#feed")

@@ -53,6 +53,14 @@ export function conclude(id, wording, bad = false) {
   byId(id).scrollIntoView({ block: "nearest" });
 }
 
+/** Closes the dialogs, and gives the pet the view and the keys. */
+export function showThePet() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  // The button that opened a dialog has the focus again, and would take Space from the pet.
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  scrollTo(0, 0);
+}
+
 /**
  * Act as soon as a finger or the mouse lands. A key, a screen reader or a voice command clicks
  * instead, and may or may not feign a pointer first.

@@ -2,14 +2,12 @@
 
 import { byId, setText } from "./dom.js";
 import { storeOnce } from "./drafts.js";
-import { onLink } from "./links.js";
+import { onLink, READ_CHARACTERS } from "./links.js";
 import { Previews } from "./previews.js";
 import { refusal, startStudio, studio } from "./studio.js";
 import { say } from "./words.js";
 
 /** @typedef {import("./drafts.js").Draft} Draft */
-
-const READ_CHARACTERS = 10_000; // past the limit, which Python then says
 
 const dialog = byId("invitation", HTMLDialogElement);
 const previews = new Previews("invited");

@@ -8,6 +8,7 @@ import { KEY, lock, Store } from "./store.js";
 
 const SAVE = "/data/pet.sav";
 const CREATURE = "/data/creature.bin";
+const GUESTS = "/data/guest-"; // friends' drawings, which stay for whichever pet knows them
 // A longer pause is time away. The firmware tells of no absence under a minute.
 const GLANCE_MS = 60_000;
 const TOUR_MS = 600_000;
@@ -83,7 +84,7 @@ export class Keeper {
   pause(on) {
     this.#paused = on;
     if (on) this.#standStill();
-    else if (this.#holding) this.#run(TOUR_MS);
+    else if (this.#holding) return this.#run(TOUR_MS);
   }
 
   /**
@@ -114,7 +115,10 @@ export class Keeper {
     const present = this.save();
     if (!this.#holding) throw new saves.BadSave("elsewhere");
     /** @type {import("./built.js").Files} */
-    const files = save ? { [SAVE]: saves.arrive(save, present) } : {};
+    const files = Object.fromEntries(
+      Object.entries(this.#store.kept.files).filter(([path]) => path.startsWith(GUESTS)),
+    );
+    if (save) files[SAVE] = saves.arrive(save, present);
     if (creature) files[CREATURE] = creature;
     this.#pico.stop();
     let shelf = present ? [shelved(present, this.creature), ...this.shelf] : this.shelf;

@@ -7,6 +7,7 @@ import { tone } from "./buzzer.js";
 import { byId, notify, setText } from "./dom.js";
 import { openEditor } from "./editor.js";
 import { Follower } from "./follower.js";
+import { openFriends } from "./friends.js";
 import { openMenu } from "./hints.js";
 import { askToPersist, openHome } from "./home.js";
 import { Keeper } from "./keeper.js";
@@ -25,6 +26,8 @@ import { fillPage, say } from "./words.js";
 
 /** @type {AbortController | undefined} set while a guest has the screen */
 let touring;
+/** @type {Promise<unknown> | undefined} settles once the kept pet is back */
+let toured;
 /** @type {import("./pico.js").Screen} */
 let keptScreen = { pixels: new Uint8Array(504), contrast: 0, backlight: false };
 
@@ -67,7 +70,7 @@ function setTouring(controller) {
   buttons.letAllGo();
   for (const button of BUTTONS) showPressed(button, false);
   tone(0);
-  keeper.pause(on);
+  const paused = keeper.pause(on);
   hush(on);
   lockRoom(on);
   showLight();
@@ -77,13 +80,14 @@ function setTouring(controller) {
   setText("tour", () => say(on ? "endTour" : "tour"));
   if (on) byId("glass").setAttribute("aria-label", say("guest"));
   else follower.readSoon();
+  return paused;
 }
 
 byId("tour").addEventListener("click", () => {
   if (touring) return touring.abort();
   const controller = new AbortController();
   setTouring(controller);
-  tour(controller.signal).finally(() => setTouring(undefined));
+  toured = tour(controller.signal).finally(() => setTouring(undefined));
 });
 
 byId("language").addEventListener("click", () => {
@@ -119,6 +123,10 @@ byId("licence").textContent = built.licence;
 try {
   await keeper.start();
   openEditor(keeper, () => touring?.abort());
+  openFriends(pico, keeper, () => {
+    touring?.abort();
+    return toured;
+  });
 } catch (error) {
   notify("crash", () => say("noStart", error));
 }

@@ -49,7 +49,7 @@ export function narrate(event) {
   const detail = event.cause ?? event.button ?? event.on ?? event.granted;
   const phrase = EVENTS[`${kind} ${detail}`] ?? EVENTS[kind];
   if (phrase) {
-    const figure = event.days ?? event.day_hours;
+    const figure = event.guest ?? event.days ?? event.day_hours;
     news = () => word(phrase, event.name_of_pet, figure);
     tell(news());
     clearTimeout(newsTimer);

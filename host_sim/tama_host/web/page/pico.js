@@ -38,6 +38,7 @@ import { Python } from "./python.js";
 const RUNTIME = "tama_host.web.runtime.pico";
 const ONLOOKER = "tama_host.web.runtime.onlooker";
 const OWNER = "tama_host.web.runtime.owner";
+const DOOR = "tama_host.web.runtime.door";
 const LONGEST_SLEEP_MS = 5000;
 const SUSPENDED_MS = 10_000; // with no turn for this long, the computer was asleep
 
@@ -74,7 +75,8 @@ export class Pico {
   }
 
   /**
-   * Powers up. A `virtual` Pico has no clock chip, and its time moves only in `wait` and `leap`.
+   * Powers up. A `virtual` Pico has no clock chip and a seed of zero, and its time moves only in
+   * `wait` and `leap`.
    * @param {Files} files Besides the firmware.
    * @param {{virtual?: boolean, language?: string}} options The language is a first pet's.
    */
@@ -87,7 +89,8 @@ export class Pico {
     this.#virtual = virtual;
     this.#nowMs = 0;
     this.#connect(python);
-    this.#call("power_on", language, virtual ? [] : wallClock(Date.now()));
+    const seed = virtual ? 0 : crypto.getRandomValues(new Uint16Array(1))[0];
+    this.#call("power_on", language, virtual ? [] : wallClock(Date.now()), seed);
     this.#goOn();
   }
 
@@ -161,6 +164,14 @@ export class Pico {
     this.#act(OWNER, "type_letter", letter);
   }
 
+  /**
+   * Calls runtime/door.py. It gives nothing while the game is not running.
+   * @type {(name: string, ...args: unknown[]) => any}
+   */
+  door(name, ...args) {
+    return this.#act(DOOR, name, ...args);
+  }
+
   /** @returns {View | undefined} Nothing while the game is not running. */
   look() {
     return this.#python?.call(ONLOOKER, "look") ?? undefined;
@@ -209,12 +220,13 @@ export class Pico {
 
   /**
    * Calls the runtime at the present time, and shows what comes of it.
-   * @type {(module: string, name: string, ...args: unknown[]) => void}
+   * @type {(module: string, name: string, ...args: unknown[]) => any}
    */
   #act(module, name, ...args) {
     this.#tick();
-    this.#python?.call(module, name, ...args);
+    const answer = this.#python?.call(module, name, ...args);
     this.#tick();
+    return answer;
   }
 
   #tick() {

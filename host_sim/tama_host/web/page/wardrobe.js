@@ -1,7 +1,7 @@
 // Dresses the living pet in a creature, and remembers its look before that for Undo.
 
 import { fromBase64, toBase64 } from "./bytes.js";
-import { byId, setText } from "./dom.js";
+import { byId, setText, showThePet } from "./dom.js";
 import { storeOnce } from "./drafts.js";
 import { recall, remember } from "./memory.js";
 import { BadSave } from "./saves.js";
@@ -68,10 +68,7 @@ export class Wardrobe {
       if (!(error instanceof BadSave)) throw error;
       news = "elsewhere";
     }
-    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-    // The button that opened the editor has the focus again, and would take Space from the pet.
-    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
-    scrollTo(0, 0);
+    showThePet();
     byId("new-look").hidden = false;
     byId("undo-look-now").hidden = !this.canUndo || news === "lookUndone";
     setText("new-look-text", () => say(news));

@@ -1,6 +1,7 @@
 // All that the page says, in English and Spanish, but for the other *-words.js.
 
 import { EDITOR_WORDS } from "./editor-words.js";
+import { FRIENDS_WORDS } from "./friends-words.js";
 import { language, word } from "./language.js";
 
 /** @satisfies {Record<string, import("./language.js").Phrase>} */
@@ -258,6 +259,7 @@ export const WORDS = {
   ],
 
   ...EDITOR_WORDS,
+  ...FRIENDS_WORDS,
 
   about: [
     "The Pico's own firmware, on MicroPython. Nothing leaves this page.",

@@ -1,6 +1,7 @@
 """Powers the firmware up and lets its time pass, for page/pico.js."""
 
 import os
+import random
 import sys
 
 from tama import firstrun, pins, savefile
@@ -44,6 +45,22 @@ class _Select:
         return [(sys.stdout, self.POLLOUT)]
 
 
+class _Os:
+    """This build's `os` lacks `urandom`. Its first two bytes are the board's seed."""
+
+    def __init__(self, seed: int) -> None:
+        random.seed(seed)
+        self._waiting = seed.to_bytes(2, "little")
+
+    def urandom(self, count: int) -> bytes:
+        data = self._waiting + bytes([random.getrandbits(8) for _ in range(count)])
+        self._waiting = b""
+        return data[:count]
+
+    def __getattr__(self, name: str) -> "Any":
+        return getattr(os, name)
+
+
 def _stand_ins() -> "dict[str, Any]":
     found: dict[str, Any] = {"neopixel": neopixel}
     for name in unsimulated.HARDWARE_MODULES + unsimulated.RADIO_MODULES:
@@ -61,8 +78,9 @@ def _stand_ins() -> "dict[str, Any]":
 _STAND_INS = _stand_ins()
 
 
-def power_on(language: str, wall: "list[int]") -> None:
+def power_on(language: str, wall: "list[int]", seed: int) -> None:
     machine.wall = wall
+    replace_module("os", _Os(seed))
     for name, stand_in in _STAND_INS.items():
         replace_module(name, stand_in)
     asyncio.stretch = _stretch

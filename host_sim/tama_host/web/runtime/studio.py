@@ -10,7 +10,7 @@ from tama.gfx.canvas import Canvas
 from tama.pet.diary import FORMS
 from tama.pictures import props
 from tama_host.errors import UserError
-from tama_host.portable import archives, creature_packs, creatures, drafts, links
+from tama_host.portable import archives, calls, creature_packs, creatures, drafts, links
 from tama_host.portable.bodies import OWN_FACE, OWN_OPTIONS, usual_crown
 from tama_host.portable.drawings import Drawing
 
@@ -82,6 +82,18 @@ def from_file(data: bytes) -> dict[str, Any]:
 def from_link(text: str) -> dict[str, Any]:
     creature = creatures.decode(links.decode(creatures.KIND, text))
     return drafts.of(creature.name, creature.bodies)
+
+
+def to_call(card: int, name: str, worn: bytes | None) -> str:
+    """A damaged drawing is left out, as it is on the pet."""
+    drawn = creatures.from_file(worn) if worn and creatures.remade(worn) else None
+    creature = drawn and creatures.Creature("", drawn.bodies)
+    return links.encode(calls.KIND, calls.encode(card, name, creature))
+
+
+def from_call(text: str) -> tuple[int, str, bytes | None]:
+    card, name, creature = calls.decode(links.decode(calls.KIND, text))
+    return card, name, creature and creatures.to_file(creature)
 
 
 def from_pack(files: dict[str, Any]) -> dict[str, Any]:
