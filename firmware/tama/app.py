@@ -98,8 +98,9 @@ class App:
         if self._power:
             sleep_ms = min(sleep_ms, self._power.tend(elapsed_ms))
         if self._stage.busy and not inputs.press_waiting():
+            if self._stage.freed:  # it is about to open again
+                self._frame_in_ms = 0
             self._stage.tend()
-            self._frame_in_ms = 0
             return 0
         return min(sleep_ms, self._frame_in_ms, inputs.due_ms, world.life.calm_real_ms())
 
@@ -172,7 +173,7 @@ class App:
         except MemoryError:
             self._stage.free()
         self._write()
-        self._stage.collect()
+        self._stage.after_save()
 
     def _write(self) -> None:
         if not self._power or self._power.may_write():

@@ -106,11 +106,14 @@ class Stage:
         else:
             self.collect()
 
+    def after_save(self) -> None:
+        if self.name == HOME:
+            modules.unload(self._kept)  # what the pet's screen needed for a moment
+        self.collect()
+
     def collect(self) -> None:
         """Collect the garbage now, so that the heap does not fill up in the middle of a press."""
         self.busy = self.freed
-        if self.name == HOME:
-            modules.unload(self._kept)  # what the pet's screen needed for a moment
         self._modules = len(sys.modules)
         gc.threshold(-1)
         gc.collect()

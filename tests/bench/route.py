@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from tama.games.office import record
-from tama.pet import friends
+from tama.pet import guestbook
 from tama_host.device import Device
 from tama_host.navigation import go_to, menu_screens, wait_for_screen
 from tests.bench.figure import Figure
@@ -21,8 +21,8 @@ ADULT: dict[str, Any] = {
     "pet": {"age_days": 4, "age_ms": HOUR},
     "form": "star",
     "keeps": _KEEPS,
-    "friends": friends.as_text(
-        [(friends.card(n, "chief", 4, 6), "Mariposa", n) for n in range(1, 7)]
+    "friends": guestbook.as_text(
+        [(guestbook.card(n, "chief", 4, 6), "Mariposa", n) for n in range(1, 7)]
     ),
     "lit_once": True,
 }
@@ -61,6 +61,9 @@ def tours(device: Device, pack: bool = False) -> Iterator[str]:
     for name in names * 2:
         visit(device, name)
         yield name
+    device.wait(8000)  # until it has told its wish
+    visit(device, "pet")
+    yield "pet, as a friend drops in"
 
 
 def visit(device: Device, name: str) -> None:

@@ -17,7 +17,7 @@ PURE = {"array", "binascii", "collections", "json"}
 LAYERS = [  # from the bottom: the modules of `tama`, and what else they may import
     ({"__init__", "pet", "games", "chance", "acts"}, PURE),
     ({"modules", "qstrs", "bundle"}, {"binascii", "io", "os", "struct", "sys", "vfs"}),
-    ({"gfx", "art", "words", "pictures", "phrases", "tunes"}, PURE | {"framebuf"}),
+    ({"gfx", "art", "words", "pictures", "phrases", "tunes", "forwarding"}, PURE | {"framebuf"}),
     ({"world", "savefile", "savereader", "settings", "pins", "pinfile", "firstrun"}, PURE),
     ({"clockset"}, {"tama_drivers"}),
     ({"scenes"}, PURE | {"framebuf", "os"}),
@@ -27,7 +27,7 @@ LAYERS = [  # from the bottom: the modules of `tama`, and what else they may imp
     ),
     (
         {"board", "boards"},
-        {"asyncio", "machine", "sys", "time", "tama_drivers"},
+        {"asyncio", "machine", "os", "sys", "time", "tama_drivers"},
     ),
     (
         {"boot", "rescue", "console", "plugins"},

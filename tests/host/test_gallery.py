@@ -54,7 +54,11 @@ def test_the_gallery_writes_its_files(tmp_path):
     folder = tmp_path / "new" / "pictures"
     assert cli.main(["gallery", str(folder), "--language", "ES"]) == 0
     names = {"tama.gif", "forms.png", "looks.png", "animations.png", "screens.png", "album.png"}
-    assert {path.name for path in folder.iterdir()} == names | {"pocket.png", ".tama-gallery"}
+    assert {path.name for path in folder.iterdir()} == names | {
+        "pocket.png",
+        "friends.png",
+        ".tama-gallery",
+    }
     # It may run there again.
     written.refuse_foreign([f"/{name}" for name in names], folder, sheets.LIST, set())
     with Image.open(folder / "tama.gif") as gif:

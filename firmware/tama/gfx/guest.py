@@ -1,19 +1,19 @@
-"""Those who may come to visit, and how they look. `tama.pet.friends` says what a guest is."""
+"""Those who may come to visit, and how they look. `tama.pet.guestbook` says what a guest is."""
 
 from tama import bundle, const
 from tama.gfx import mascot
-from tama.pet import friends
+from tama.pet import guestbook
 from tama.pet.life import RETIRED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tama.pet.friends import Guest
+    from tama.pet.guestbook import Guest
     from tama.pet.life import Life
 
 FILE = "/data/guest-%d.bin"  # a friend's drawn creature, by its owner; only the page writes one
 
 # In place of a count of visits, which only friends have.
-_NEIGHBOUR = const(0)
+NEIGHBOUR = const(0)
 _ANCESTOR = const(-1)
 _WREATH = const(7)  # of the hats
 
@@ -24,24 +24,15 @@ def ancestors(life: "Life") -> "list[Guest]":
     if life.longest and life.longest not in entries:
         entries.append(life.longest)
     return [
-        (friends.card(0, entry["form"], -1, _WREATH), entry["name"], _ANCESTOR)
+        (guestbook.card(0, entry["form"], -1, _WREATH), entry["name"], _ANCESTOR)
         for entry in entries
         if entry["cause"] == RETIRED
     ]
 
 
-def others(life: "Life") -> "list[Guest]":
-    """The three neighbours, and the ancestors."""
-    looks = ("child", 0), ("owl", 4), ("bard", 1)  # a form and a hat
-    return [
-        (friends.card(0, form, -1, hat), name, _NEIGHBOUR)
-        for (form, hat), name in zip(looks, ("Fito", "Olmo", "Lila"))
-    ] + ancestors(life)
-
-
 def dress(guest: "Guest", hat: "int | None" = None) -> mascot.Mascot:
     """As it looks, or as it would in another `hat`."""
-    owner, form, eyes, own_hat = friends.looks(guest[0])
-    path = "" if guest[2] == _NEIGHBOUR else bundle.CREATURE if guest[2] < 0 else FILE % owner
+    owner, form, eyes, own_hat = guestbook.looks(guest[0])
+    path = "" if guest[2] == NEIGHBOUR else bundle.CREATURE if guest[2] < 0 else FILE % owner
     eyes += mascot.KEPT if eyes >= 0 else 0
     return mascot.Mascot(form, own_hat if hat is None else hat, 0, eyes, -1, path)

@@ -3,7 +3,6 @@
 import framebuf
 
 from tama import const
-from tama.gfx.wrapping import wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -61,5 +60,7 @@ class Font:
 
     def wrap(self, codes: bytes, width: int) -> "list[bytes]":
         """Lines of at most `width` pixels, with single spaces. A word that is wider is cut."""
+        from tama.gfx.wrapping import wrap  # few screens need it
+
         tidy = b"\n".join([b" ".join(line.split()) for line in codes.split(b"\n")])
         return wrap(tidy, width, self.index, self.widths)

@@ -58,5 +58,5 @@ class Keeps:
         self.told = 0  # a set of what has been explained: see `tama.scenes.pet.tips`
         self.owner = 0  # who the owner is to friends; 0 until the board has given a seed
         self.called = 0  # a set, for this game day: a call has paid, and a friend has dropped in
-        self.friends = ""  # the guest book: see `tama.pet.friends`
+        self.friends = ""  # the guest book: see `tama.pet.guestbook`
         self.news: list[tuple[str, int]] = []

@@ -3,7 +3,7 @@
 from tama import const
 from tama.gfx import mascot, widgets
 from tama.gfx.canvas import latin1
-from tama.pet import friends
+from tama.pet import friends, guestbook
 from tama.pet.diary import ADULTS, CHILD
 from tama.phrases import heir as words
 from tama.scenes import BACK, CHOOSE
@@ -12,7 +12,7 @@ from tama.scenes.showcase import Showcase
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tama.gfx.canvas import Canvas
-    from tama.pet.friends import Guest
+    from tama.pet.guestbook import Guest
     from tama.scenes import Scene
     from tama.scenes.pages import Paged
 
@@ -21,7 +21,7 @@ _TEXT_X = const(35)
 
 def page(album: "Paged", before: "Scene") -> "Scene":
     """The question, or the farewell if no friend has grown eyes of its own."""
-    book = [each for each in friends.load(album.world.life) if friends.looks(each[0])[2] >= 0]
+    book = [each for each in guestbook.load(album.world.life) if guestbook.looks(each[0])[2] >= 0]
     return Eyes(album, before, friends.favourite(book)) if book else _plant(before, "")
 
 
@@ -39,7 +39,7 @@ class Eyes(Showcase):
         super().__init__(album.world, 1)
         self._album, self._before = album, before
         self._name = latin1(friend[1])
-        self._eyes = friends.looks(friend[0])[2]
+        self._eyes = guestbook.looks(friend[0])[2]
         self.asking = True
 
     def dress(self) -> mascot.Mascot:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from tama.pet import friends
+from tama.pet import friends, guestbook
 from tama.pet.diary import FORMS
 from tama.pet.life import RETIRED
 from tama_host.gallery.take import Take
@@ -14,7 +14,7 @@ Shot = tuple[str, Picture]
 
 _HALF_SCENE_MS = 2240
 _NAMES = ("Luna", "Kiko", "Nube", "Tofu", "Bibi", "Mariposa")
-_CALLER = friends.card(1, "sage", 4, 6)
+_CALLER = guestbook.card(1, "sage", 4, 6)
 _ANCESTOR = {"name": "Coco", "age_min": 30_000, "form": "cloud", "cause": RETIRED}
 
 
@@ -51,7 +51,9 @@ def calling(language: str) -> Iterator[Shot]:
 def games(language: str) -> Iterator[Shot]:
     """Each form's own game and postcard, with every hat."""
     for place, form in enumerate(FORMS):
-        with _take(language, book=[(friends.card(1, form, -1, place % 9 - 1), "Momo", 1)]) as take:
+        with _take(
+            language, book=[(guestbook.card(1, form, -1, place % 9 - 1), "Momo", 1)]
+        ) as take:
             take.open("friends")
             _press(take, "speed", "speed", "play", "speed")
             postcard = take.screen()
@@ -80,9 +82,9 @@ def book(language: str) -> Iterator[Shot]:
 
 def by_chance(language: str) -> Iterator[Shot]:
     """A friend who drops in, a guest of a pet that sleeps, and the heir's eyes."""
-    with _take(language, book=_full_book()[-1:], days=2, wished=3) as take:
+    with _take(language, book=_full_book()[-1:], days=3, wished=3, today=1) as take:
         take.press("feed")
-        take.wait(5000)
+        take.wait(3000)
         yield from _film(take, "dropping in", 2)
         take.open("album")
         yield from _after(take, "the heir's eyes", "feed", "play", "play", "speed", "play")
@@ -94,7 +96,7 @@ def by_chance(language: str) -> Iterator[Shot]:
 
 def _full_book() -> list[tuple[int, str, int]]:
     return [
-        (friends.card(10 + place, FORMS[2 + place], place - 1, place), name, 1 + place * place)
+        (guestbook.card(10 + place, FORMS[2 + place], place - 1, place), name, 1 + place * place)
         for place, name in enumerate(_NAMES)
     ]
 
@@ -112,7 +114,7 @@ def _take(
         {"age_days": 20, "asleep": asleep},
         form="star",
         keeps=keeps | {"owned": 1, "hat": 0, "treats": 9},
-        friends=friends.as_text(book or []),
+        friends=guestbook.as_text(book or []),
         memorial=memorial or [],
     )
 

@@ -5,7 +5,7 @@ If the pet is a drawn creature, its present form follows, as `creatures.encode` 
 keep their links, so version 1 must always be read.
 """
 
-from tama.pet import friends
+from tama.pet import friends, guestbook
 from tama_host.portable import creatures
 from tama_host.portable.links import Damaged, Newer
 
@@ -16,7 +16,7 @@ _VERSION = 1
 
 def encode(card: int, name: str, creature: creatures.Creature | None) -> bytes:
     message = friends.encode(card, name)
-    drawn = creatures.encode(creature.only(friends.looks(card)[1])) if creature else b""
+    drawn = creatures.encode(creature.only(guestbook.looks(card)[1])) if creature else b""
     return bytes([_VERSION, len(message)]) + message + drawn
 
 

@@ -5,7 +5,7 @@ import itertools
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
-from tama.pet import friends
+from tama.pet import guestbook
 from tama.pet.tuning import DAY_MS
 from tama.scenes import HOME
 from tama_host import navigation
@@ -303,7 +303,7 @@ class Player:
                 "keepsakes": keeps.found.bit_count(),
                 "goods": keeps.owned.bit_count(),
                 "dances": keeps.dances,
-                "friends": len(friends.load(life)),
+                "friends": len(guestbook.load(life)),
             }
 
     def _on_event(self, game_ms: int, event: Event) -> None:

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from tama import pins
 from tama.pet.diary import FORMS
-from tama.pet.friends import SLOTS
+from tama.pet.guestbook import SLOTS
 from tama.pet.keeps import SAVED
 from tama.pet.shop import HATS
 from tama.pet.tuning import DAY_HOURS, PACES

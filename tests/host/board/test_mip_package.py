@@ -3,6 +3,8 @@ import json
 import pytest
 
 from tama_host import cli, paths
+from tama_host.board import mip_package
+from tama_host.sim import Simulator
 
 ROOT = paths.FIRMWARE.parents[1]
 
@@ -17,7 +19,7 @@ def installed_by(manifest):
 
 
 def sources():
-    return {place: path.read_bytes() for place, path in paths.device_sources().items()}
+    return {place: path.read_bytes() for place, path in mip_package.sources().items()}
 
 
 def test_the_checkouts_package_is_current():
@@ -60,3 +62,24 @@ def test_bytecode_takes_the_place_of_the_sources(tmp_path):
     assert cli.main(["package", "--out", str(tmp_path)]) == 0
     assert cli.main(["package", "--out", str(tmp_path), "--bytecode"]) == 0
     assert [path.name for path in tmp_path.rglob("*.py")] == ["main.py"]
+
+
+def test_the_tiny_files_give_all_that_the_written_out_modules_do():
+    def contents(sim, module):
+        def plain(item):
+            if isinstance(item, tuple):
+                return tuple(map(plain, item))
+            return item if isinstance(item, bytes) else (item.width, item.height, item.pixel(1, 1))
+
+        found = vars(sim.interpreter.load(module))
+        return {name: plain(found[name]) for name in found if name.isupper() and name != "_ALL"}
+
+    tiny = {place: data for place, data in sources().items() if b"fill(globals())" in data}
+    assert {"/lib/tama/art/icons.py", "/lib/tama/words/menu.py"} < set(tiny)
+    whole, by_mip = Simulator(), Simulator()
+    by_mip.flash.files.update(tiny)
+    whole.power_on()
+    by_mip.power_on()
+    for place in tiny:
+        module = place.removeprefix("/lib/").removesuffix(".py").replace("/", ".")
+        assert contents(by_mip, module) == contents(whole, module) != {}, module

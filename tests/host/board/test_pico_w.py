@@ -1,7 +1,9 @@
 """The firmware fits the 848 KB of a Pico W, and so does every way of updating it."""
 
 import functools
+import json
 import random
+import subprocess
 
 import pytest
 from littlefs import LittleFSError
@@ -11,7 +13,7 @@ from tama_host.board import install
 from tama_host.output import written
 from tests.chips import firmware
 from tests.host.board.desk_board import PICO_BYTES, PICO_W_BYTES, DeskBoard, PowerCut
-from tests.host.board.test_mip_package import installed_by
+from tests.host.board.test_mip_package import ROOT, installed_by, sources
 
 OWN = {
     "/data/pet.sav": b"p" * 3000,
@@ -132,8 +134,21 @@ def test_an_update_from_this_build_leaves_the_old_one_whole_until_the_copy_is_do
 
 
 def test_the_sources_fit_a_plain_pico_with_room_for_the_saves():
-    sources = {place: path.read_bytes() for place, path in paths.device_sources().items()}
-    assert DeskBoard(sources | OWN, PICO_BYTES).free_bytes() >= 16 * 1024
+    assert DeskBoard(sources() | OWN, PICO_BYTES).free_bytes() >= 16 * 1024
+
+
+def test_mip_updates_the_sources_of_the_second_release():
+    def released(path):
+        shown = subprocess.run(["git", "show", f"a38bb51:{path}"], cwd=ROOT, capture_output=True)
+        if shown.returncode:
+            pytest.skip("the release is not in this checkout's history")
+        return shown.stdout
+
+    urls = json.loads(released("package.json"))["urls"]
+    before = {f"/lib/{place}".replace("/lib/..", ""): released(url) for place, url in urls}
+    board = DeskBoard(before | OWN, PICO_BYTES)
+    board.put(installed_by(ROOT / "package.json"))
+    assert board.free_bytes() >= 16 * 1024
 
 
 def test_mip_fits_as_bytecode_and_again_over_that(tmp_path):

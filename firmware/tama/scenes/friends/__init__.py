@@ -5,7 +5,7 @@
 
 from tama import const
 from tama.gfx import widgets
-from tama.pet import friends
+from tama.pet import friends, guestbook
 from tama.pet.diary import FORMS
 from tama.phrases import friends as words
 from tama.scenes import BACK, CHOOSE, NEVER_MS, RIGHT, Scene
@@ -14,7 +14,7 @@ from tama.scenes.pages import Paged
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tama.gfx.canvas import Canvas
-    from tama.pet.friends import Guest
+    from tama.pet.guestbook import Guest
     from tama.world import World
 
 # The list's rows: call a code, the own code, the book, and the neighbours.
@@ -57,7 +57,7 @@ class Friends(Paged):
         while (line := self._port.readline()) is not None:
             card, name = friends.unpack(line)
             if card >= 0:
-                self._since_ms, owner = 0, friends.looks(card)[0]
+                self._since_ms, owner = 0, guestbook.looks(card)[0]
                 if owner == self.world.life.keeps.owner:
                     self.contents.title = words.ECHO
                 elif owner != self._heard and not self.busy:
@@ -96,10 +96,10 @@ class Friends(Paged):
     def call(self, card: int, name: str) -> None:
         """A friend calls. A code brings no name, so a stranger or an heir is named first."""
         if not name:
-            book = friends.load(self.world.life)
-            place = friends.find(book, card)
+            book = guestbook.load(self.world.life)
+            place = guestbook.find(book, card)
             before, name, _ = book[place] if place < len(book) else (card, "", 0)
-            was, now = [FORMS.index(friends.looks(each)[1]) for each in (before, card)]
+            was, now = [FORMS.index(guestbook.looks(each)[1]) for each in (before, card)]
             if not name or now < min(was, _FIRST_ADULT):
                 self.choose(_CALL, (card, name, 1))
                 return

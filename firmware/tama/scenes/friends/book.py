@@ -4,7 +4,7 @@ from tama import const
 from tama.gfx import guest as guests
 from tama.gfx import mascot, widgets
 from tama.gfx.canvas import WIDTH, latin1
-from tama.pet import friends
+from tama.pet import friends, guestbook
 from tama.phrases import friends as words
 from tama.pictures import icons
 from tama.scenes.friends import card
@@ -13,7 +13,7 @@ from tama.scenes.showcase import Showcase
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tama.gfx.canvas import Canvas
-    from tama.pet.friends import Guest
+    from tama.pet.guestbook import Guest
     from tama.scenes.friends import Friends
 
 _TEXT_X = const(38)
@@ -25,7 +25,7 @@ class Book(Showcase):
 
     def __init__(self, screen: "Friends", own: bool, newcomer: "Guest | None") -> None:
         life = screen.world.life
-        self.entries = friends.load(life) if own else guests.others(life)
+        self.entries = guestbook.load(life) if own else _neighbours() + guests.ancestors(life)
         self._step = 2 if own and not newcomer else 1  # pages for each
         self.guest = newcomer
         if newcomer:
@@ -51,7 +51,7 @@ class Book(Showcase):
 
     def agree(self) -> None:
         del self.entries[self.page]
-        self.world.life.keeps.friends = friends.as_text(self.entries)
+        self.world.life.keeps.friends = guestbook.as_text(self.entries)
         self.world.save_soon()
         self.back()
 
@@ -90,3 +90,10 @@ class Book(Showcase):
             x = (_TEXT_X + WIDTH - canvas.measure(words.INVITE)) // 2
             canvas.write(words.INVITE, x, 31, 0)
         widgets.hints(canvas)
+
+
+def _neighbours() -> "list[Guest]":
+    return [
+        (guestbook.card(0, form, -1, hat), name, guests.NEIGHBOUR)
+        for name, form, hat in (("Fito", "child", 0), ("Olmo", "owl", 4), ("Lila", "bard", 1))
+    ]

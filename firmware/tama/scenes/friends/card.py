@@ -3,7 +3,7 @@
 from tama import const
 from tama.gfx import widgets
 from tama.gfx.canvas import HEIGHT, WIDTH
-from tama.pet import friends
+from tama.pet import guestbook
 from tama.pet.diary import FORMS
 from tama.phrases import postcards as words
 from tama.pictures import friends as art
@@ -12,7 +12,7 @@ from tama.pictures import icons
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tama.gfx.canvas import Canvas
-    from tama.pet.friends import Guest
+    from tama.pet.guestbook import Guest
 
 _LATER = const(5)  # cards that take turns with the form's own
 _SIGNED_Y = const(36)
@@ -27,7 +27,7 @@ def draw(canvas: "Canvas", guest: "Guest", name: bytes) -> None:
     elif turn:
         text = words.LATER + (turn + (card >> 10)) % _LATER  # so that friends differ
     else:
-        text = words.FIRST + FORMS.index(friends.looks(card)[1])
+        text = words.FIRST + FORMS.index(guestbook.looks(card)[1])
     widgets.panel(canvas, 0, 0, WIDTH, HEIGHT)
     canvas.sprite(art.STAMP, 63, 3)
     canvas.write(text, 3, 2)

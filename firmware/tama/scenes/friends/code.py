@@ -3,7 +3,7 @@
 from tama import const
 from tama.gfx import widgets
 from tama.gfx.canvas import WIDTH
-from tama.pet import friends
+from tama.pet import friends, guestbook
 from tama.pet.life import NAMES
 from tama.phrases import friends as words
 from tama.scenes import BACK, CHOOSE, NEVER_MS, RIGHT, Scene, name
@@ -11,7 +11,7 @@ from tama.scenes import BACK, CHOOSE, NEVER_MS, RIGHT, Scene, name
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tama.gfx.canvas import Canvas
-    from tama.pet.friends import Guest
+    from tama.pet.guestbook import Guest
     from tama.scenes.friends import Friends
 
 _LENGTH = const(8)
@@ -62,7 +62,7 @@ class Code(Scene):
         card = friends.decode("".join([friends.SIGNS[key] for key in self.typed]))
         if card < 0:
             self.trouble = words.NEWER if card == friends.NEWER else words.NOBODY
-        elif friends.looks(card)[0] == self.world.life.keeps.owner:
+        elif guestbook.looks(card)[0] == self.world.life.keeps.owner:
             self.trouble = words.OWN
         else:
             self._screen.call(card, "")
@@ -103,7 +103,7 @@ class Name(name.Name):
         super().__init__(screen.world)
         self._screen = screen
         self.card = guest[0]
-        self._typed = guest[1] or NAMES[friends.looks(self.card)[0] % len(NAMES)]
+        self._typed = guest[1] or NAMES[guestbook.looks(self.card)[0] % len(NAMES)]
 
     def press(self, button: int) -> None:
         if button == BACK:

@@ -7,7 +7,7 @@ from tama import const
 from tama.gfx import assets, mascot, payout, widgets
 from tama.gfx import guest as guests
 from tama.gfx.canvas import WIDTH, latin1
-from tama.pet import friends, treats
+from tama.pet import friends, guestbook, treats
 from tama.pet.diary import FORMS
 from tama.phrases import visit as words
 from tama.pictures import coin, playthings, props
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
     from tama.gfx.canvas import Canvas
     from tama.gfx.shapes import Sprite
-    from tama.pet.friends import Guest
+    from tama.pet.guestbook import Guest
     from tama.scenes.friends import Friends
 
 _BEAT_MS = const(280)
@@ -139,11 +139,9 @@ class Visit(Scene):
         super().__init__(screen.world)
         world = self.world
         life = world.life
-        if guest[2] > 0:
-            guest = friends.add(life, guest[0], guest[1])
+        guest = guestbook.welcome(life, guest, True)
         self._screen, self.guest, self._name = screen, guest, latin1(guest[1])
-        _, form, _, hat = friends.looks(guest[0])
-        friends.announce(life, guest, True)
+        _, form, _, hat = guestbook.looks(guest[0])
         self.coins = friends.earn(life)
         self.dress(False)
         self._asleep = life.pet.asleep
@@ -180,7 +178,7 @@ class Visit(Scene):
     def dress(self, swapped: bool) -> None:
         """Put on their own hats, or each other's."""
         life, self._swapped = self.world.life, swapped
-        hats = life.keeps.hat, friends.looks(self.guest[0])[3]
+        hats = life.keeps.hat, guestbook.looks(self.guest[0])[3]
         self._figures: tuple[mascot.Mascot, ...] = ()  # so that the last two can be freed
         self._figures = (
             mascot.of(life, "", hats[swapped]),
@@ -200,8 +198,8 @@ class Visit(Scene):
     def press(self, button: int) -> None:
         life, treat = self.world.life, self._treat
         if self.scene == _POSTCARD:
-            book = friends.load(life)
-            if self.guest[2] > 0 and friends.find(book, self.guest[0]) == len(book):
+            book = guestbook.load(life)
+            if self.guest[2] > 0 and guestbook.find(book, self.guest[0]) == len(book):
                 self._screen.choose(_BOOK, self.guest)
             else:
                 self._screen.back()
@@ -216,7 +214,7 @@ class Visit(Scene):
             if self.scene != _FEAST:  # a double tap must not cut short what was paid for
                 self._begin(self.plan.pop(0))
         elif treats.buy(life, treat):
-            forms = life.diary.form, friends.looks(self.guest[0])[1]
+            forms = life.diary.form, guestbook.looks(self.guest[0])[1]
             self._feast = feast.Feast(treat, self._figures, treat in map(treats.favourite, forms))
             self._begin(_FEAST)
 

@@ -4,7 +4,7 @@ from tama import const
 from tama.chance import Chance
 from tama.gfx import guest as guests
 from tama.gfx.canvas import latin1
-from tama.pet import friends
+from tama.pet import guestbook
 from tama.phrases import drop_in as words
 from tama.pictures import friends as art
 from tama.scenes.news import Card
@@ -19,17 +19,15 @@ _GREETINGS = const(4)
 
 def card(life: "Life") -> "Card | None":
     """None if the pet knows nobody."""
-    known = friends.load(life) + guests.ancestors(life)
+    known = guestbook.load(life) + guests.ancestors(life)
     if not known:
         return None
     chance = Chance(life.keeps.days)
-    guest = looks, name, count = known[chance.below(len(known))]
+    guest = known[chance.below(len(known))]
 
     def done() -> None:
         life.keeps.called |= _CAME
-        if count > 0:
-            friends.add(life, looks, name)
-        friends.announce(life, guest, False)
+        guestbook.welcome(life, guest, False)
 
     lines = words.TITLE, words.CAME, words.GREETINGS + chance.below(_GREETINGS)
-    return Card(guests.dress(guest), art.LETTER, lines, done, name=latin1(name))
+    return Card(guests.dress(guest), art.LETTER, lines, done, name=latin1(guest[1]))

@@ -179,16 +179,25 @@ class Home(Scene):
 
     def _go_on_meeting(self) -> None:
         meeting, world = self._meeting, self.world
-        if any(map(world.parts.is_down, BUTTONS)):  # that press would wait for the import
+        if any(map(world.parts.is_down, BUTTONS)):  # that press would wait for the imports
             return
-        from tama.scenes.pet import talk, wishes
-
-        well = world.life.pet.hearts.shown > 1  # a card would hide the last heart
-        wishes.make(world)
         if meeting.missed:
             meeting.missed = False
             self._begin(acts.WELCOME, words.MISSED_YOU, tunes.PLAY)
-        elif well and (card := talk.next_card(world, meeting)):
+            return
+        well = world.life.pet.hearts.shown > 1  # a card would hide the last heart
+        if well and meeting.friend_is_due():
+            from tama.scenes.pet import drop_in
+
+            meeting.card = drop_in.card(world.life)
+            if meeting.card:
+                meeting.begun = meeting.caring = False
+                world.play_tune(tunes.GROW)
+                return
+        from tama.scenes.pet import talk, wishes
+
+        wishes.make(world)
+        if well and (card := talk.next_card(world, meeting)):
             meeting.card, meeting.shown_ms = card, 0
             world.play_tune(tunes.REFUSE if card.sad else tunes.GROW)
         elif meeting.earned:

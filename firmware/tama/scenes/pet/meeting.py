@@ -1,6 +1,7 @@
 """What the pet has for its owner after a Feed or a Play: a greeting, cards, and the day's coins."""
 
 from tama import const
+from tama.pet.life import RETIRED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -8,6 +9,9 @@ if TYPE_CHECKING:
     from tama.world import World
 
 _ABSENCE_MIN = const(480)  # game time
+_UNTOLD = (1, 3)  # `Keeps.hope`, for a wish that is new or granted
+_CAME = const(2)  # in `Keeps.called`
+_CALL_DAYS = const(3)  # a friend drops in on every third day with a visit
 _UNREAD_MS = const(3500)  # a card that is pressed away with more than this to go comes back
 
 
@@ -35,6 +39,16 @@ class Meeting:
             minutes = self._world.life.pet.age_min()
             self.missed |= minutes - self._minutes >= _ABSENCE_MIN
             self._minutes = minutes
+
+    def friend_is_due(self) -> bool:
+        """One takes a whole meeting with no wish to tell of, as the heap has no room for both."""
+        life = self._world.life
+        keeps = life.keeps
+        untold = self.earned or keeps.news or keeps.hope in _UNTOLD
+        if untold or self.shown_ms or keeps.called & _CAME:
+            return False
+        known = bool(keeps.friends) or RETIRED in [each["cause"] for each in life.memorial]
+        return self.caring and known and keeps.wished == keeps.days and not keeps.days % _CALL_DAYS
 
     def advance(self, real_ms: int) -> None:
         self.shown_ms += real_ms

@@ -12,14 +12,12 @@ if TYPE_CHECKING:
     from tama.world import World
 
 _GRANTED = const(3)  # `Keeps.hope`
-_CAME = const(2)  # in `Keeps.called`
-_CALL_DAYS = const(3)  # a friend drops in on every third day with a visit
 _LAST_20_HOURS = const(0xFFFFF)
 _WEEK_ZERO = const(-6)  # the shop gains a treat each week, and has its fifth on day 29
 
 
 def next_card(world: "World", meeting: "Meeting") -> "news.Card | None":
-    """Thanks come first, then what went wrong, news, the coins, a friend, the wish, and a tip."""
+    """Thanks come first, then what went wrong, news, the day's coins, the wish, and a tip."""
     life = world.life
     keeps, log = life.keeps, life.diary.log
     if keeps.hope == _GRANTED:
@@ -36,11 +34,6 @@ def next_card(world: "World", meeting: "Meeting") -> "news.Card | None":
         return news.card(life, keeps.news[0])
     if meeting.earned:  # the coins have no card
         return None
-    if (keeps.friends or life.longest) and not (keeps.days % _CALL_DAYS or keeps.called & _CAME):
-        from tama.scenes.pet import drop_in
-
-        if card := drop_in.card(life):
-            return card
     if card := wishes.card(life):
         return card
     tipped, meeting.tipped = meeting.tipped, True

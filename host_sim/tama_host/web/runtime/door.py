@@ -4,7 +4,7 @@ import os
 
 from tama import boot, savefile
 from tama.gfx import guest
-from tama.pet import friends
+from tama.pet import friends, guestbook
 from tama_host.web.runtime import asyncio
 
 _MISTAKEN, _MEANT = "ABGSTZ", "486572"  # letters that are no signs, and the digits that look so
@@ -33,7 +33,7 @@ def obstacle(card: int) -> str:
     if not boot.app:
         return "elsewhere"
     world = boot.app.world
-    if friends.looks(card)[0] == world.life.keeps.owner:
+    if guestbook.looks(card)[0] == world.life.keeps.owner:
         return "ownCall"
     if not world.life.pet.alive:
         return "nobodyHome"
@@ -45,8 +45,8 @@ def let_in(card: int, name: str, drawing: "bytes | None") -> None:
     assert boot.app
     world = boot.app.world
     if name:
-        book = [friends.looks(each[0])[0] for each in friends.load(world.life)]
-        _keep(guest.FILE % friends.looks(card)[0], drawing, [guest.FILE % each for each in book])
+        book = [guestbook.looks(each[0])[0] for each in guestbook.load(world.life)]
+        _keep(guest.FILE % guestbook.looks(card)[0], drawing, [guest.FILE % each for each in book])
     world.memos["friends"] = card, name
     world.open("friends")
     asyncio.interrupt()
