@@ -149,7 +149,7 @@ def test_the_emulated_chips_seed_is_zero_until_its_oscillator_has_noise():
     quiet, noisy, chance = installed_chip(), installed_chip(), random.Random(1)
     noisy.power_on()
     oscillator = noisy._processor.rp2040.peripherals[0x40060]
-    oscillator.read_uint32 = lambda offset: chance.getrandbits(1)
+    oscillator.read_uint32 = lambda offset: 0xFFFFFFFE | chance.getrandbits(1)
     quiet.power_on()
     for chip in (quiet, noisy):
         chip.wait(4000)
@@ -157,3 +157,11 @@ def test_the_emulated_chips_seed_is_zero_until_its_oscillator_has_noise():
         savefile.decode(chip.read_file(savefile.SAVE))["keeps"]["owner"] for chip in (quiet, noisy)
     ]
     assert owners[0] == 0 != owners[1]
+
+
+def test_a_pico_2_gives_the_pins_back_too():
+    sim, written = StrictSimulator(model="Pico 2"), {}
+    go_to(start(sim), "friends")
+    sim.interpreter.load("tama.boards.cable").mem32 = written
+    go_to(sim, "pet")
+    assert written == {0x40028004: 31, 0x4002800C: 31}

@@ -1,12 +1,16 @@
 """The cable to a friend's Pico: a UART that carries lines. It exists only while Friends is open."""
 
-from machine import UART, Pin
+import sys
+
+from machine import UART, Pin, mem32
 
 from tama import const, pins
 
 _BAUD = const(38_400)
 _LONGEST_LINE = const(40)  # more than any message
 _NO_FUNCTION = const(31)  # what a pin has after a reset (RP2040 datasheet, 2.19.2)
+_CONTROL = 0x40014004  # the register GPIO0_CTRL; those of the next pins are 8 bytes apart
+_CONTROL_RP2350 = 0x40028004
 
 
 class Cable:
@@ -37,6 +41,8 @@ class Cable:
     def close(self) -> None:
         """Leave the pins as a reset does."""
         self._port.deinit()
+        control = _CONTROL_RP2350 if "RP2350" in str(sys.implementation) else _CONTROL
         for gpio in self._pair:
             if "UART" in str(Pin(gpio)):  # or a plugin has taken it meanwhile
-                Pin(gpio, Pin.ALT, Pin.PULL_DOWN, alt=_NO_FUNCTION)
+                Pin(gpio, Pin.IN, Pin.PULL_DOWN)
+                mem32[control + 8 * gpio] = _NO_FUNCTION  # which `Pin` refuses to set

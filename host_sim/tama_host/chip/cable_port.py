@@ -2,7 +2,9 @@
 
 from collections import deque
 from collections.abc import Callable, Mapping
+from functools import partial
 
+from rp2040py.peripherals.uart import RPUART
 from rp2040py.rp2040 import RP2040
 
 from tama import pins
@@ -21,6 +23,8 @@ class CablePort:
         self._tx, self._rx = mcu.gpio[tx], mcu.gpio[rx]
         self._uart = mcu.uart[pins.uart_bus(tx)]
         self._uart.on_byte = self._sent
+        for uart in mcu.uart:
+            uart.check_interrupts = partial(_check_interrupts, uart)  # type: ignore[method-assign]
         self._on_send = on_send
         self._coming: deque[int] = deque()
         self._next = mcu.clock.create_alarm(self._arrive)
@@ -40,3 +44,11 @@ class CablePort:
     def _sent(self, value: int) -> None:
         if self._tx.function_select == gpio.UART:
             self._on_send(bytes((value,)))
+
+
+def _check_interrupts(uart: RPUART) -> None:
+    """rp2040py keeps the transmit interrupt raised, and MicroPython would serve it for ever.
+
+    A real one is raised only as the FIFO drains past its level, and this FIFO never fills.
+    """
+    uart.rp2040.set_interrupt(uart.irq, bool(uart._interrupt_status & uart._interrupt_mask))

@@ -6,6 +6,7 @@ from typing import Any, cast
 from rp2040py.cortex_m0_core import CortexM0Core
 from rp2040py.device.bootrom import BOOTROM_B1
 from rp2040py.execute_batch import execute_batch
+from rp2040py.peripherals.peripheral import BasePeripheral
 from rp2040py.rp2040 import RP2040
 
 from tama_host.board.filesystem import FLASH_BYTES
@@ -16,6 +17,7 @@ from tama_host.parts.supply import Supply
 __all__ = ["CLOCK_HZ", "Processor"]
 
 _PWM_ENABLE = 1
+_RING_OSCILLATOR, _RANDOM_BIT = 0x40060, 0x1C
 # The core that tests/emulator builds has a loop of its own, which is several times as quick.
 _execute_batch = getattr(sys.modules[CortexM0Core.__module__], "execute_batch", execute_batch)
 
@@ -30,6 +32,13 @@ class _Quiet:
 
     def error(self, component_name: str, message: str) -> None:
         raise RuntimeError(f"{component_name}: {message}")
+
+
+class _StillOscillator(BasePeripheral):
+    """Its random bit is always 0, so `os.urandom` gives zeros, and the board's seed is zero."""
+
+    def read_uint32(self, offset: int) -> int:
+        return 0 if offset == _RANDOM_BIT else super().read_uint32(offset)
 
 
 class Processor:
@@ -57,6 +66,7 @@ class Processor:
         mcu.flash[:FLASH_BYTES] = flash
         mcu.watchdog.on_watchdog_trigger = self._reboot
         mcu.on_break = self._halt
+        mcu.peripherals[_RING_OSCILLATOR] = _StillOscillator(mcu, "ROSC")
         mcu.pio = []  # the firmware uses no PIO, and each block is polled at every instruction
         mcu.core.pc = FLASH_ADDRESS
         # At each bus access Cython looks for an override, and binds a new method unless it finds

@@ -16,6 +16,8 @@ _PULLS = ("", ", pull=PULL_UP", ", pull=PULL_DOWN", ", pull=PULL_UP|PULL_DOWN")
 _FUNCTIONS = {1: "SPI", gpio.UART: "UART", gpio.I2C: "I2C", gpio.PWM: "PWM"}
 _MOST_STEPS = 65534  # of a PWM period
 _CABLE_BAUD = 38_400
+_USB_FRAME = 0x50110048
+_PIN_CONTROLS = (0x400140, 0x400280)  # IO_BANK0 of the RP2040 and of the RP2350, over 256
 _UNSET = -1
 _READ = object()  # no argument was given; None is a low level, or no handler
 
@@ -102,6 +104,8 @@ class Pin:
         before = wire.level()
         if mode is not None:
             mode = _whole(mode)
+            if mode == Pin.ALT and alt == gpio.NO_FUNCTION:
+                raise ValueError(f"invalid pin af: {alt}")
             wire.function = gpio.SIO if mode in (Pin.IN, Pin.OUT, Pin.OPEN_DRAIN) else _whole(alt)
             wire.open_drain = mode == Pin.OPEN_DRAIN
             if wire.open_drain:
@@ -352,3 +356,22 @@ class UART:
 
     def deinit(self) -> None:
         pass
+
+
+class Registers:
+    """`mem32`, as far as the firmware uses it: for USB's frame number, and to free a pin."""
+
+    def __init__(self, bank: gpio.Bank, usb_frame: "Callable[[], int]") -> None:
+        self._bank = bank
+        self._usb_frame = usb_frame
+
+    def __getitem__(self, address: int) -> int:
+        if address != _USB_FRAME:
+            unsimulated.refuse(f"machine.mem32[{address:#x}]")
+        return self._usb_frame()
+
+    def __setitem__(self, address: int, value: int) -> None:
+        page, offset = divmod(address, 256)
+        if page not in _PIN_CONTROLS or offset % 8 != 4 or value != gpio.NO_FUNCTION:
+            unsimulated.refuse("Writing to machine.mem32")
+        self._bank.wires[offset // 8].function = value

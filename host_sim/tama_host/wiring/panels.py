@@ -17,7 +17,7 @@ _TAG, _TAG_WIDTH, _INLINE, _PART, _PART_WIDTH = -116, 136, 4, 118, 128
 
 
 def draw(sheet: Sheet, wiring: Mapping[str, int], top: int) -> None:
-    sheet.text(sheet.say("Optional: off the cable"), _MIDDLES[1], top + 22, 22, bold=True)
+    sheet.text(sheet.say("Optional parts"), _MIDDLES[1], top + 22, 22, bold=True)
     y = top + 188
     clock, cells, switch = extras(wiring, sheet.language)
     for x, extra in zip(_MIDDLES, (clock, cells, switch), strict=True):

@@ -14,7 +14,10 @@ from tests.host.web.face import UPRIGHT, events, until_firmware
 from tests.host.web.test_looks import OVERFLOWING
 
 SITE = "https://pets.test/tama/"
-GUEST_WIDTH = "getattr(getattr(getattr(app.scene, 'page', 0), '_figures', [0])[-1], 'width', 0)"
+GUEST_WIDTH = (
+    "hasattr(getattr(app.scene, 'page', 0), 'plan') and "
+    "__import__('sys').modules['tama.gfx.guest'].dress(app.scene.page.guest).width"
+)
 
 
 def open_friends(page):
@@ -51,7 +54,7 @@ def test_a_link_brings_the_name_and_the_drawing_to_another_page(visit, page_file
     expect(host.locator("#knocking-title")).to_have_text("<b>Ñu is at the door")
     assert not events(host, "friend")
     host.click("#let-in")
-    until_firmware(host, f"{GUEST_WIDTH} == 17")
+    until_firmware(host, f"({GUEST_WIDTH}) == 17")
     assert kept.saved(host)["friends"] == f"{card} 1 <b>Ñu" and kept.creature(host) is None
     assert "<b>Ñu has come to see" in host.text_content("#news")
 
@@ -60,7 +63,7 @@ def test_a_link_brings_the_name_and_the_drawing_to_another_page(visit, page_file
     kept.until_running(host)
     open_friends(host)
     call(host, friends.code(card))
-    until_firmware(host, f"{GUEST_WIDTH} == 17")
+    until_firmware(host, f"({GUEST_WIDTH}) == 17")
     assert kept.saved(host)["friends"] == f"{card} 2 <b>Ñu"
 
 
@@ -101,5 +104,5 @@ def test_a_link_ends_the_tour(tab):
     tab.click("#tour")
     tab.evaluate("(link) => { location.hash = link }", LINK_1)
     tab.click("#let-in")
-    until_firmware(tab, f"{GUEST_WIDTH} > 0")
+    until_firmware(tab, GUEST_WIDTH)
     assert [event["guest"] for event in events(tab, "friend")] == ["Ñoño"]

@@ -12,8 +12,6 @@ from tama_host.sim.processor import Processor
 
 __all__ = ["ADC", "I2C", "PWM", "SPI", "Pin", "Timer", "create"]
 
-_USB_FRAME = 0x50110048
-
 
 class SPI:
     _board: Breadboard
@@ -83,21 +81,6 @@ class I2C:
         buffer[:] = self.readfrom_mem(address, register, len(buffer))
 
 
-class _Registers:
-    """`mem32`, of which the firmware reads one word."""
-
-    def __init__(self, usb_frame: Callable[[], int]) -> None:
-        self._usb_frame = usb_frame
-
-    def __getitem__(self, address: int) -> int:
-        if address != _USB_FRAME:
-            refuse(f"machine.mem32[{address:#x}]")
-        return self._usb_frame()
-
-    def __setitem__(self, address: int, value: int) -> None:
-        refuse("Writing to machine.mem32")
-
-
 def create(board: Breadboard, usb_frame: Callable[[], int] = lambda: 0) -> SimpleNamespace:
     processor = Processor(board)
     parts = {"_board": board, "_processor": processor}
@@ -105,7 +88,7 @@ def create(board: Breadboard, usb_frame: Callable[[], int] = lambda: 0) -> Simpl
     for name, bus in buses.items():
         fill_in(name, bus)
     return SimpleNamespace(
-        **peripherals.create(board), **buses, mem32=_Registers(usb_frame),
+        **peripherals.create(board), **buses, mem32=peripherals.Registers(board, usb_frame),
         freq=processor.freq, lightsleep=processor.lightsleep,
         disable_irq=processor.disable_irq, enable_irq=processor.enable_irq,
     )  # fmt: skip

@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     from typing import Any
 
 _CLOCK_CHIP = 0x68
-_USB_FRAME = 0x50110048
 _VBUS, _VSYS = 24, 29
 _VSYS_PERCENT = 47.3  # a third of 4.7 V, of 3.3 V
 
@@ -82,19 +81,7 @@ class I2C:
     writeto_mem = writeto
 
 
-class _Registers:
-    """USB's frame number stays at 0, as with no computer to wait for."""
-
-    def __getitem__(self, address: int) -> int:
-        if address != _USB_FRAME:
-            unsimulated.refuse(f"machine.mem32[{address:#x}]")
-        return 0
-
-    def __setitem__(self, address: int, value: int) -> None:
-        unsimulated.refuse("Writing to machine.mem32")
-
-
-mem32 = _Registers()
+mem32 = peripherals.Registers(bank, lambda: 0)  # no computer sends USB frames
 unsimulated.fill_in("I2C", I2C)
 unsimulated.fill_in("SPI", SPI)
 

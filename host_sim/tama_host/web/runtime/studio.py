@@ -93,7 +93,7 @@ def to_call(card: int, name: str, worn: bytes | None) -> str:
 
 def from_call(text: str) -> tuple[int, str, bytes | None]:
     card, name, creature = calls.decode(links.decode(calls.KIND, text))
-    return card, name, creature and creatures.to_file(creature)
+    return card, name, creatures.to_file(creature) if creature else None
 
 
 def from_pack(files: dict[str, Any]) -> dict[str, Any]:
