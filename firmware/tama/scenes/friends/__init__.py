@@ -13,6 +13,7 @@ from tama.scenes.pages import Paged
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from tama.boards.cable import Cable
     from tama.gfx.canvas import Canvas
     from tama.pet.guestbook import Guest
     from tama.world import World
@@ -40,6 +41,7 @@ class Friends(Paged):
         self._due_ms = self._since_ms = 0
         if "friends" in world.memos:
             self.call(*world.memos.pop("friends"))
+        self._port: Cable | None
         try:
             self._port = world.parts.cable()
         except OSError:
