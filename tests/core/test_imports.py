@@ -107,6 +107,8 @@ def test_only_the_stage_collects_or_unloads_once_the_game_runs(module):
 @pytest.mark.parametrize("module", SOURCES)
 def test_the_game_does_not_load_the_forwarders_of_released_names(module):
     names = list(run_time_imports(ast.parse(SOURCES[module].read_bytes())))
-    forwarders = [name for name in names if re.match(r"tama\.(words|art\.(?!font_))", name)]
-    if not module.startswith(("tama.art.", "tama.words.")):
+    forwarders = [
+        name for name in names if re.match(r"tama\.(words|forwarding|art\.(?!font_))", name)
+    ]
+    if not module.startswith(("tama.art.", "tama.words.", "tama.forwarding")):
         assert forwarders == (["tama.words.menu"] if module == "tama.scenes.registry" else [])
