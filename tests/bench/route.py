@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from tama import savefile
 from tama.games.office import record
 from tama.pet import guestbook
 from tama_host.device import Device
@@ -59,7 +60,11 @@ def tours(device: Device, pack: bool = False) -> Iterator[str]:
     names += sorted(menu_screens(), key=lambda name: name in GAMES)
     names += ["shop", "status", "pet"]  # the largest that may load beside the pet's screen
     for name in names * 2:
-        visit(device, name)
+        try:
+            visit(device, name)
+        except TimeoutError:  # a save that meets a full heap opens the menu again, at its top
+            assert savefile.decode(device.read_file(savefile.SAVE)).get("out_of_memory")
+            visit(device, name)
         yield name
     device.wait(8000)  # until it has told its wish
     visit(device, "pet")

@@ -70,7 +70,7 @@ class Power:
             self._looks = looks.Looks(board, inputs)
         self._idle_ms = -1  # since the last press; -1 in the step that had it
         self._lit = True
-        self._due_ms = 0  # until the next reading
+        self._due_ms = 0  # until the next reading; 0 on USB
         self._before = 0  # the last reading
         self._chosen = 0  # the voltage of full cells, by the settings at that time
         self._limit = 0  # the game stops below this voltage
@@ -86,7 +86,10 @@ class Power:
         Once the cells are empty, it ends the game with an OSError.
         """
         board, world, cells = self._board, self._world, self._cells
-        usb, locked = cells.usb(), world.settings["locked"]
+        usb = cells.usb()
+        if usb and not (self._due_ms or self._looks or cells.stopped_at):
+            return _CALM_MS  # the last step was on USB too, so nothing has changed
+        locked = world.settings["locked"]
         # Claps, and hands that are busy with wires, are no presses.
         in_use = usb or world.claps is not None or self._stage.name == "wiring"
         idle_ms = 0 if in_use or self._idle_ms < 0 else min(self._idle_ms + elapsed_ms, _DARK_MS)

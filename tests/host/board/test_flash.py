@@ -125,7 +125,7 @@ def test_an_endless_boot_py_is_named_with_a_cure_that_works(board, monkeypatch, 
 def test_a_damaged_bundle_is_mended_and_then_serves_boot_py(tmp_path, monkeypatch, capsys):
     image, files = micropython_image(), toy_release(2, tmp_path, monkeypatch, bundled=True)
     boot = {"/boot.py": b"import tama.extra, tama_drivers.part"}
-    cut = {build.BUNDLE: files[build.BUNDLE][:-9]}
+    cut = {build.BUNDLE: files[build.BUNDLE][:99]}
     chip = ChipDevice(image, files | boot | cut, pace=None)
     chip.power_on()
     chip.wait(300)

@@ -20,7 +20,7 @@ from tests.host.creatures.test_drafts import bodies, pack_of
 from tests.host.creatures.test_links import VERSION_1, link
 from tests.host.web import kept
 from tests.host.web.face import UPRIGHT, events, in_view, until_firmware
-from tests.host.web.test_looks import OVERFLOWING
+from tests.host.web.test_looks import OVERFLOWING, resize
 
 SITE = "https://pets.test/tama/"
 PREVIEWS = "[...document.querySelectorAll('#previews canvas')].map((c) => c.toDataURL())"
@@ -285,7 +285,7 @@ def test_it_fits_every_screen_and_says_when_a_draft_cannot_be_stored(visit, loca
     page = open_editor(visit(locale=locale))
     page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error() } }")
     for width, height in ((320, 568), (390, 664), (844, 340), (820, 1100), (1366, 620)):
-        page.set_viewport_size({"width": width, "height": height})
+        resize(page, width, height)
         assert page.evaluate(OVERFLOWING) == [], width
         assert in_view(page, "#cells") and in_view(page, "#pencil"), width
     by_mouse(page, (1, 1))

@@ -25,6 +25,13 @@ OVERFLOWING = """() => [...document.querySelectorAll("button, p, li, label, img,
   .map((e) => e.id || e.textContent)"""
 
 
+def resize(tab, width, height):
+    """The page fits its canvases to the new size as it draws the next frame."""
+    tab.set_viewport_size({"width": width, "height": height})
+    tab.wait_for_function(f"() => innerWidth === {width}")
+    tab.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+
+
 @pytest.mark.parametrize("locale", ["en-GB", "es-MX"])
 def test_the_pet_its_buttons_and_the_help_fit_every_screen(visit, locale):
     for options, sizes in (
@@ -34,8 +41,7 @@ def test_the_pet_its_buttons_and_the_help_fit_every_screen(visit, locale):
         tab = visit(locale=locale, **options)
         tab.evaluate("listening.hidden = false")  # as with the microphone on
         for width, height in sizes:
-            tab.set_viewport_size({"width": width, "height": height})
-            tab.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+            resize(tab, width, height)
             assert tab.evaluate(OVERFLOWING) == [], (width, height)
             for part in ("#glass", "#reset", "#feed", "#play", "#speed", "#help", "#light"):
                 box = tab.locator(part).bounding_box()
