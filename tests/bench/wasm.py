@@ -17,6 +17,12 @@ from tama_host.web import contents, engine
 
 _WALL_CLOCK = [1_894_006_800, 0]  # 9:00 on a day in 2030, and the offset from UTC
 
+# The collector keeps whatever any word seems to point at. At the low addresses where this build
+# puts its heap, pixels and bytecode often seem to, and that hides up to 4 KB. So the heap is moved
+# up to where a Pico has its own, by taking the memory below it first.
+_INIT = b'Module.ccall("mp_js_init"'
+_SKIP_LOW_MEMORY = b"Module._malloc(0x20000000),"
+
 _BARE = "import gc, micropython, sys, tama_host.web.runtime.bridge"
 # The firmware's modules that the page's runtime imports. They count as the firmware's.
 _SHARED = """
@@ -119,7 +125,9 @@ def wasm_device(files: dict[str, bytes]) -> Iterator[WasmDevice]:
     except UserError as error:
         pytest.skip(f"NO WEBASSEMBLY BUILD OF MICROPYTHON: {error}")
     with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "micropython.mjs").write_bytes(micropython.script)
+        assert _INIT in micropython.script
+        script = micropython.script.replace(_INIT, _SKIP_LOW_MEMORY + _INIT)
+        Path(folder, "micropython.mjs").write_bytes(script)
         Path(folder, "micropython.wasm").write_bytes(micropython.wasm)
         command = ["node", Path(__file__).with_suffix(".mjs"), folder]
         pipe = subprocess.PIPE
