@@ -45,7 +45,7 @@ class App:
         self._inputs = Inputs(board, world, self._on_button)
         self._navigator = Navigator(world, self._display, screens)
         self._stage = self._navigator.stage
-        self._power: Power | None = None  # until it is first on cells
+        self._power: Power | None = None  # until it is first on batteries
         self._frame_in_ms = 0
         self._stepped_at = self._clock.ticks_ms()
         self._apply_settings()

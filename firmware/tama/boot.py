@@ -55,14 +55,14 @@ async def run(board: "Board", pin_trouble: str = "") -> None:
     first_screen = "wiring" if board.is_down("speed") else ""
     crashes = 0
     while crashes < _CRASHES_IN_A_ROW:
-        if (board.cells or not board.usb()) and board.open_cells().empty():
+        if (board.batteries or not board.usb()) and board.open_batteries().empty():
             await modules.load_once("tama.rescue").wait_for_power(board)
         started_at = board.clock.ticks_ms()
         try:
             await _play(board, first_screen, pin_trouble)
         except Exception as error:
             first_screen = pin_trouble = ""
-            if board.cells and board.cells.stopped_at:
+            if board.batteries and board.batteries.stopped_at:
                 continue
             from tama import rescue
 

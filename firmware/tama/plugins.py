@@ -190,7 +190,7 @@ class App(PlainApp):
     def _housekeep(self, now: int, elapsed_ms: int) -> int:
         """Plugins come once the frame is on show, and hear one event a step."""
         sleep_ms = super()._housekeep(now, elapsed_ms)
-        world, cells, busy = self.world, self._board.cells, False
+        world, batteries, busy = self.world, self._board.batteries, False
         for plugin in self._plugins:
             sleep_ms = min(sleep_ms, plugin.tend(elapsed_ms))
         if self.events:
@@ -204,8 +204,8 @@ class App(PlainApp):
                 self._set_aside(plugin, plugin.error)
                 return 0
             busy = busy or plugin.spare.busy()
-        if cells:
-            cells.busy = busy
+        if batteries:
+            batteries.busy = busy
         if self._notices and not world.notice[0]:
             world.notice = self._notices.pop(0)
             if self._stage.name == HOME:  # any other screen is left to finish

@@ -1,4 +1,4 @@
-"""The ways out of the game: the crash log and screen, a held Reset, and empty cells."""
+"""The ways out of the game: the crash log and screen, a held Reset, and empty batteries."""
 
 import asyncio
 import gc
@@ -24,8 +24,8 @@ LOG_BYTES = 4096
 _ENTRY_BYTES = 1300
 _SHOWN_MS = 4000
 _RETRY_MS = 20
-_GLANCE_MS = const(1000)  # at the cells, while they are empty
-_LIT_GLANCES = const(10)  # after a press; then an OLED goes dark
+_POLL_MS = const(1000)  # of the batteries, while they are empty
+_LIT_POLLS = const(10)  # after a press; then an OLED goes dark
 _SETTLE_MS = const(100)  # for the supply and the sensors, before the game goes on
 _EVENT = '{"event": "crash", "error": %s, "final": %s}'
 _ALL_DOWN = (
@@ -63,26 +63,26 @@ def _all_down(canvas: Canvas, question: "Text", rail: str) -> str:
 
 
 async def wait_for_power(board: "Board") -> None:
-    """The cells are empty. Say so, and write nothing until USB or fresh ones come."""
-    cells = board.open_cells()
-    cells.power(False)
+    """The batteries are empty. Say so, and write nothing until USB or fresh ones come."""
+    batteries = board.open_batteries()
+    batteries.power(False)
     canvas = _canvas(board, dark=True)
     empty.draw(canvas)
     board.lcd.show()
     wake = asyncio.ThreadSafeFlag()
     board.connect(wake, (0,) * len(pins.BUTTONS))
-    lit = _LIT_GLANCES
+    lit = _LIT_POLLS
     try:
-        while cells.empty():
+        while batteries.empty():
             if board.oled:
                 board.oled.power(lit > 0)
-            awake = cells.faulty or cells.usb()
-            await asyncio.sleep_ms(_GLANCE_MS if awake else 0)
-            until = time.ticks_add(time.ticks_ms(), 0 if awake else _GLANCE_MS)
-            lit = _LIT_GLANCES if cells.sleep(wake, until) else max(0, lit - 1)
+            awake = batteries.faulty or batteries.usb()
+            await asyncio.sleep_ms(_POLL_MS if awake else 0)
+            until = time.ticks_add(time.ticks_ms(), 0 if awake else _POLL_MS)
+            lit = _LIT_POLLS if batteries.sleep(wake, until) else max(0, lit - 1)
     finally:
         board.disconnect()
-        cells.power(True)
+        batteries.power(True)
         if board.oled:
             board.oled.power(True)
     await asyncio.sleep_ms(_SETTLE_MS)

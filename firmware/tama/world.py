@@ -36,9 +36,9 @@ class World:
         self.claps: int | None = None  # set it to 0 to have claps counted, and None on leaving
         self.lit_once = False  # the light sensor has ever seen light, so there is one
         self.unsaved = False  # saves are failing
-        self.charge = -1  # of the cells, 0 to 100; -1 on USB, or when it is not known
+        self.charge = -1  # of the batteries, 0 to 100; -1 on USB, or when it is not known
         self.cells_low = False
-        self.calm = False  # on cells and left alone: move less often
+        self.calm = False  # on batteries and left alone: move less often
         self.away: dict[str, Any] | None = None  # the keys of the `away` line, until it is told
         self.notice: tuple[str, str] = ("", "")  # for the notice screen: a kind and a detail
         self.came_from = ""  # the screen before this one; "" at power-up

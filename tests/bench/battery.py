@@ -17,7 +17,7 @@ from tests.support import DAY, boot_with, state
 
 ALONE_MS = 12_000  # past the save that follows a press, and until it is left alone
 WATCH_MS = 60_000  # so that the clock's minute changes
-WAKING_MS = 13_000  # of light, which may be seen one look late
+WAKING_MS = 13_000  # of light, which may be seen one sample late
 PRESS_MUST_MS = 20
 EDGES_INTO_SLEEP, EDGES_OUT_OF_IT = 30, 12
 
@@ -176,7 +176,7 @@ class Pocket(Probe):
 
 
 def month_away_ms() -> float:
-    """From power-up on cells until the next picture has wholly taken the logo's place."""
+    """From power-up on batteries until the next picture has wholly taken the logo's place."""
     passed_s = [0.0]
     rtc = Ds3231(lambda: passed_s[0], MORNING)
     sim = Simulator()
@@ -224,12 +224,13 @@ def figures() -> list[Figure]:
 
     def estimate(cells: int, name: str, *shares: Shares, switched: bool) -> Figure:
         return Figure(
-            f"Estimate: days on {cells} AA cells, {name}", endurance.days(cells, *shares, switched),
+            f"Estimate: days on {cells} AA batteries, {name}",
+ endurance.days(cells, *shares, switched),
             "days", None, 30, True, endurance.days_without_sleep(cells),
         )  # fmt: skip
 
     return [
-        percent("On cells: time in light sleep, pet awake and left alone", awake, 98, 99.5),
+        percent("On batteries: time in light sleep, pet awake and left alone", awake, 98, 99.5),
         percent("The same, pet asleep", asleep, 99, 99.8),
         percent("The same with switched sensors, pet awake", switched_awake, 98, 99.5),
         percent("The same with switched sensors, pet asleep", switched_asleep, 99, 99.8),
@@ -242,8 +243,8 @@ def figures() -> list[Figure]:
         Figure("Game clock error over all of that", clock_ms, "ms", 0),
         Figure("LCD bus after waking", hz / 1e6, "MHz", MAX_CLOCK_HZ / 1e6, usb_hz / 1e6,
                baseline=usb_hz / 1e6),
-        Figure("Heap allocated by idle frames on cells, with a clock", allocated, "bytes", 0, 0),
-        Figure("Power-up on cells after a month away", month_away_ms() / 1000, "s", 1.2, 0.5),
+        Figure("Heap allocated by idle frames on batteries", allocated, "bytes", 0, 0),
+        Figure("Power-up on batteries after a month away", month_away_ms() / 1000, "s", 1.2, 0.5),
         *(estimate(cells, "sensors always on", awake, asleep, switched=False) for cells in (2, 3)),
         *(estimate(cells, "switched sensors", switched_awake, switched_asleep, switched=True)
           for cells in (2, 3)),

@@ -10,8 +10,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any, Protocol
 
+    from tama.boards.batteries import Batteries
     from tama.boards.cable import Cable
-    from tama.boards.cells import Cells
     from tama.storage import Storage
     from tama_drivers.button import Button
     from tama_drivers.buzzer import Buzzer
@@ -41,11 +41,11 @@ if TYPE_CHECKING:
         wireless: bool
         seed: int  # 16 random bits, new at each power-up
         usb: Callable[[], int]  # whether its power is there; a change is an input
-        cells: Cells | None  # once they have been opened
+        batteries: Batteries | None  # once they have been opened
         disable_irq: Callable[[], int]
         enable_irq: Callable[[Any], None]
 
-        def open_cells(self) -> Cells: ...
+        def open_batteries(self) -> Batteries: ...
 
         def cable(self) -> Cable:
             """Open the one to a friend. Raises OSError if its pins have another use."""

@@ -14,8 +14,8 @@ if TYPE_CHECKING:
     from typing import Any
 
     from tama.boards import Clock
+    from tama.boards.batteries import Batteries
     from tama.boards.cable import Cable
-    from tama.boards.cells import Cells
     from tama_drivers.ds3231 import DS3231
     from tama_drivers.oled import OLED
     from tama_drivers.pcd8544 import PCD8544
@@ -42,11 +42,11 @@ class Pico:
     def __init__(self, wiring: "dict[str, int]") -> None:
         self.wiring = wiring
         self.clock: Clock = time
-        self.cells: Cells | None = None
-        self.usb: Callable[[], int] = lambda: not self._batteries  # a W's; others have a pin
+        self.batteries: Batteries | None = None
+        self.usb: Callable[[], int] = lambda: not self._set_to_batteries  # a W's; others have a pin
         self._port: SerialLines | None = None
         self._rest = int("buttons" not in wiring)
-        self._connected = self._batteries = False
+        self._connected = self._set_to_batteries = False
         self._inputs: dict[str, Any] = modules.load_once("tama.boards.assembly").fit(self)
 
     @property
@@ -62,12 +62,12 @@ class Pico:
         frame: int = machine.mem32[_USB_FRAME]
         return frame
 
-    def open_cells(self) -> "Cells":
-        if not self.cells:
-            from tama.boards import cells
+    def open_batteries(self) -> "Batteries":
+        if not self.batteries:
+            from tama.boards import batteries
 
-            self.cells = cells.Cells(self)
-        return self.cells
+            self.batteries = batteries.Batteries(self)
+        return self.batteries
 
     def cable(self) -> "Cable":
         from tama.boards.cable import Cable
@@ -78,7 +78,7 @@ class Pico:
         return bool(self._inputs[button].value() != self._rest)
 
     def adjust(self, settings: "dict[str, Any]") -> None:
-        self._batteries = settings["batteries"]
+        self._set_to_batteries = settings["batteries"]
         self.lcd.rotate(settings["upside_down"])
         if self.oled:
             self.oled.set_chip(settings["oled"])

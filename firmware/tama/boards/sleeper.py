@@ -48,11 +48,11 @@ class Sleeper:
                 due_ms = step()
                 if due_ms > 0:
                     break
-            cells = self._board.cells
+            batteries = self._board.batteries
             try:
-                if cells and cells.may_sleep:
+                if batteries and batteries.may_sleep:
                     await asyncio.sleep_ms(0)  # the other tasks' one turn
-                    if cells.sleep(self.wake, ticks_add(began, due_ms)):
+                    if batteries.sleep(self.wake, ticks_add(began, due_ms)):
                         on_input()
                 else:
                     await asyncio.sleep_ms(due_ms - ticks_diff(ticks_ms(), began))

@@ -17,7 +17,7 @@ _GAIN_MS = const(1500)
 
 
 class Alerts:
-    """The last heart, with the pet's call; failing saves; low cells; the face from a game."""
+    """The last heart, with the pet's call; failing saves; low batteries; the face from a game."""
 
     def __init__(self, world: "World") -> None:
         self._world = world

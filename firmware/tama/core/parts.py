@@ -3,7 +3,7 @@
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tama.boards import Board
-    from tama.boards.cells import Cells
+    from tama.boards.batteries import Batteries
 
 
 class Parts:
@@ -18,10 +18,10 @@ class Parts:
         self.photoresistor = board.photoresistor
         self.wireless = board.wireless  # a W: it has the setting "batteries", and no LED to blink
 
-    def cells(self) -> "Cells | None":
+    def batteries(self) -> "Batteries | None":
         """None on USB."""
-        cells = self._board.cells
-        return None if not cells or cells.usb() else cells
+        batteries = self._board.batteries
+        return None if not batteries or batteries.usb() else batteries
 
     def has(self, wire: str) -> bool:
         """Whether that part is fitted. A photoresistor is the "light"."""

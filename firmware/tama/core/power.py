@@ -1,4 +1,4 @@
-"""Life on cells: their charge, when to sleep, and all that slows down while it is left alone.
+"""Life on batteries: their charge, when to sleep, and all that slows down while it is left alone.
 
 It is loaded when USB's power is first missing.
 """
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from tama.boards import Board
     from tama.core.display import Display
     from tama.core.inputs import Inputs
-    from tama.core.looks import Looks
+    from tama.core.sampling import Sampler
     from tama.stage import Stage
     from tama.world import World
 
@@ -31,10 +31,10 @@ _READING_MS = const(15_000)  # it joins the first step after this
 _CONFIRM_MS = const(1000)
 _SAG_MV = const(30)
 _LOW = const(15)  # percent
-_RISE = const(10)  # percent; less is a cell that has rested or warmed up
-_EMPTY_MV = const(1125)  # of one cell
-_FEWEST = const(2)  # cells
-# One cell at 0, 25, 50, 75 and 100 %, under a light load.
+_RISE = const(10)  # percent; less is a battery that has rested or warmed up
+_EMPTY_MV = const(1125)  # of one battery
+_FEWEST = const(2)  # batteries
+# One battery at 0, 25, 50, 75 and 100 %, under a light load.
 _CURVES = {
     "alkaline": (_EMPTY_MV, 1220, 1290, 1380, 1550),
     "nimh": (_EMPTY_MV, 1220, 1255, 1285, 1370),
@@ -42,7 +42,7 @@ _CURVES = {
 
 
 def charge(millivolts: int, settings: "dict[str, Any]") -> int:
-    """An estimate in percent, from the voltage of all the cells together."""
+    """An estimate in percent, from the voltage of all the batteries together."""
     curve, each = _CURVES[settings["cell_kind"]], millivolts // settings["cells"]
     for quarter in range(4):
         low, high = curve[quarter], curve[quarter + 1]
@@ -58,21 +58,21 @@ class Power:
         self, board: "Board", world: "World", display: "Display", inputs: "Inputs", stage: "Stage"
     ) -> None:
         self._board = board
-        self._cells = board.open_cells()
+        self._batteries = board.open_batteries()
         self._world = world
         self._display = display
         self._room = inputs.room
         self._stage = stage
-        self._looks: Looks | None = None
+        self._sampler: Sampler | None = None
         if "sensor_power" in board.wiring:
-            from tama.core import looks
+            from tama.core import sampling
 
-            self._looks = looks.Looks(board, inputs)
+            self._sampler = sampling.Sampler(board, inputs)
         self._idle_ms = -1  # since the last press; -1 in the step that had it
         self._lit = True
         self._due_ms = 0  # until the next reading; 0 on USB
         self._before = 0  # the last reading
-        self._chosen = 0  # the voltage of full cells, by the settings at that time
+        self._chosen = 0  # the voltage of full batteries, by the settings at that time
         self._limit = 0  # the game stops below this voltage
 
     def press(self) -> None:
@@ -83,11 +83,11 @@ class Power:
     def tend(self, elapsed_ms: int) -> int:
         """Call it after each step. Returns the time until it must be called again.
 
-        Once the cells are empty, it ends the game with an OSError.
+        Once the batteries are empty, it ends the game with an OSError.
         """
-        board, world, cells = self._board, self._world, self._cells
-        usb = cells.usb()
-        if usb and not (self._due_ms or self._looks or cells.stopped_at):
+        board, world, batteries = self._board, self._world, self._batteries
+        usb = batteries.usb()
+        if usb and not (self._due_ms or self._sampler or batteries.stopped_at):
             return _CALM_MS  # the last step was on USB too, so nothing has changed
         locked = world.settings["locked"]
         # Claps, and hands that are busy with wires, are no presses.
@@ -104,43 +104,43 @@ class Power:
         if board.photoresistor:
             board.photoresistor.pace(_SAMPLE_MS if attentive else _SAMPLE_CALM_MS)
         # PWM stops in light sleep, and so does the cable to a friend.
-        busy = board.buzzer.busy or cells.busy or self._stage.name == "friends"
-        cells.may_sleep = not (usb or cells.faulty or busy)
+        busy = board.buzzer.busy or batteries.busy or self._stage.name == "friends"
+        batteries.may_sleep = not (usb or batteries.faulty or busy)
 
         due_ms = _READING_MS if calm else _CALM_MS - idle_ms
         if board.oled and self._lit:
             due_ms = min(due_ms, dark_ms - idle_ms)
-        if self._looks:
-            due_ms = min(due_ms, self._looks.tend(attentive))
+        if self._sampler:
+            due_ms = min(due_ms, self._sampler.tend(attentive))
         self._due_ms -= elapsed_ms
         if usb:
             world.charge, world.cells_low = -1, False
             self._due_ms = self._before = self._limit = 0
         elif self._due_ms <= 0 or not calm:  # the settings may have changed
             self._read()
-        if cells.stopped_at:
+        if batteries.stopped_at:
             world.announce("cells_empty", None)
-            raise OSError("the cells are empty")
+            raise OSError("the batteries are empty")
         return min(due_ms, self._due_ms) if 0 < self._due_ms <= _CONFIRM_MS else due_ms
 
     def _read(self) -> None:
-        """A fall counts only if it is still there a second later: a load makes the cells sag."""
+        """A fall counts only if it is still there a second later: batteries sag under a load."""
         world, settings = self._world, self._world.settings
         chosen = settings["cells"] * _CURVES[settings["cell_kind"]][4]
         if chosen != self._chosen:
             self._chosen, self._limit, world.charge = chosen, 0, -1
         elif self._due_ms > 0:
             return
-        before, now = self._before, self._cells.millivolts()
+        before, now = self._before, self._batteries.millivolts()
         self._before, best = now, max(before, now)
         limit = self._limit or _FEWEST * _EMPTY_MV
         self._due_ms = _CONFIRM_MS if now < before - _SAG_MV or 0 < now < limit else _READING_MS
         if not now:
             return
         if before and best < limit:
-            self._cells.stopped_at = best
+            self._batteries.stopped_at = best
         found = charge(best, settings)
-        if found:  # only now is the number of cells believed, so a wrong one stops nothing
+        if found:  # only now is the number of batteries believed, so a wrong one stops nothing
             self._limit = settings["cells"] * _EMPTY_MV
         if world.charge < 0 or not world.charge <= found < world.charge + _RISE:
             world.charge = found
@@ -158,17 +158,17 @@ class Power:
             oled.show()
 
     def may_write(self) -> bool:
-        """If the cells could not carry a write, the game stops without it."""
-        cells = self._cells
-        if cells.may_write():
+        """If the batteries could not carry a write, the game stops without it."""
+        batteries = self._batteries
+        if batteries.may_write():
             return True
-        cells.stopped_at = cells.stopped_at or cells.millivolts()
+        batteries.stopped_at = batteries.stopped_at or batteries.millivolts()
         return False
 
     def close(self) -> None:
         self._light(True)
-        self._cells.power(True)
-        self._cells.may_sleep = False
+        self._batteries.power(True)
+        self._batteries.may_sleep = False
         if self._board.photoresistor:
             self._board.photoresistor.pace(_SAMPLE_MS)
 

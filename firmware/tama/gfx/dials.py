@@ -1,4 +1,4 @@
-"""The time of day and the cells' charge. Only a board with those parts loads this."""
+"""The time of day and the batteries' charge. Only a board with those parts loads this."""
 
 from tama.art.font_tiny import FONT as TINY
 

@@ -1,4 +1,4 @@
-"""The cells' number and kind, and their charge. A W is also told here that it runs on them."""
+"""The batteries' number and kind, and their charge. A W is also told here that it runs on them."""
 
 from tama import const
 from tama.gfx import widgets
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 _ROWS = ("cells", "cell_kind", "batteries")
 _LIST_X = const(30)
-_TOP = const(14)  # of a cell's body
+_TOP = const(14)  # of a battery's body
 _HEIGHT = const(26)
 
 
@@ -53,7 +53,7 @@ class Cells(Scene):
         if world.charge >= 0:
             canvas.write(b" %", canvas.number(world.charge, _LIST_X + 2, 34), 34)
         elif world.settings["batteries"] or not world.parts.wireless:  # or its row says as much
-            canvas.write(words.LINES + (1 if world.parts.cells() else 0), _LIST_X + 2, 34)
+            canvas.write(words.LINES + (1 if world.parts.batteries() else 0), _LIST_X + 2, 34)
 
 
 def _draw_cell(canvas: "Canvas", x: int, percent: int) -> None:

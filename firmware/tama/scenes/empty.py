@@ -1,4 +1,4 @@
-"""The picture that is left when the game stops on empty cells. It is no screen: nothing follows."""
+"""The picture that stays when empty batteries stop the game. It is no screen: nothing follows."""
 
 from tama.gfx import widgets
 from tama.phrases import empty as words

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 _RESTING = const(0)
 _HINTING = const(1)
 _HELD = const(2)
-_LOW = const(3)  # no step, but the line that low cells put in place of the first
+_LOW = const(3)  # no step, but the line that low batteries put in place of the first
 
 _ENDS = const(0b1001)
 _HOLD_MS = const(1000)

@@ -15,7 +15,7 @@ class Watch:
         self._looked_at_s = 0.0
 
     def changed(self, now_s: float) -> bool:
-        """True once for each change, when two looks agree: an editor may save in several steps."""
+        """True once for each change, when two polls agree: an editor may save in several steps."""
         if 0 <= now_s - self._looked_at_s < _LOOK_S:
             return False
         self._looked_at_s = now_s
@@ -27,7 +27,7 @@ class Watch:
 
     def _stamps(self) -> dict[Path, tuple[int, int]]:
         stamps = {}
-        with contextlib.suppress(OSError):  # a file went meanwhile, which the next look will see
+        with contextlib.suppress(OSError):  # a file went meanwhile, which the next poll will see
             folder = self._folder
             for path in [folder] if folder.is_file() else contents.candidates(folder):
                 status = path.stat()

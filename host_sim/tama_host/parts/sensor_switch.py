@@ -27,7 +27,7 @@ class SensorSwitch:
         later: Callable[[float, Callable[[], None]], None],
     ) -> None:
         self.on = self._settled = not fitted
-        self.looks = 0  # how often it has been switched on
+        self.samples = 0  # how often it has been switched on
         self._fitted = fitted
         self._put, self._now_ms, self._later = put, now_ms, later
         self._room: dict[str, Signal] = {}
@@ -52,11 +52,11 @@ class SensorSwitch:
         self.on, self._settled = on, False
         self._drive_all()
         if on:
-            look = self.looks = self.looks + 1
-            self._later(SETTLE_MS, lambda: self._settle(look))
+            sample = self.samples = self.samples + 1
+            self._later(SETTLE_MS, lambda: self._settle(sample))
 
-    def _settle(self, look: int) -> None:
-        if self.on and look == self.looks:
+    def _settle(self, sample: int) -> None:
+        if self.on and sample == self.samples:
             self._settled = True
             self._drive_all()
 

@@ -164,7 +164,11 @@ class Player:
     def _no_game(self) -> str:
         """Why there is none, or ""."""
         return (
-            "the cells are empty" if self._flat else "" if self.sim.powered else "the power is off"
+            "the batteries are empty"
+            if self._flat
+            else ""
+            if self.sim.powered
+            else "the power is off"
         )
 
     def _act(self, step: Step) -> None:

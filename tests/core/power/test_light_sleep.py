@@ -15,7 +15,7 @@ def test_on_usb_it_never_sleeps_and_loads_nothing_for_cells(sim):
     sim.boot()
     sim.wait(MINUTE)
     assert (sim.light_sleeps, sim.world.charge, sim.world.calm) == (0, -1, False)
-    assert sim.world.board.cells is None
+    assert sim.world.board.batteries is None
 
 
 @pytest.mark.parametrize("model", ["Pico", "Pico 2"])

@@ -73,5 +73,5 @@ def test_a_tab_that_is_frozen_overnight_has_been_away(bare_tab, page_file):
     assert tab.run(f"skip({9 * HOUR}), main.pico.running") is False
     tab.send("Page.setWebLifecycleState", state="active")
     tab.send("Emulation.setFocusEmulationEnabled", enabled=True)  # it is shown again
-    tab.until("main.pico.look()?.alive")
+    tab.until("main.pico.poll()?.alive")
     assert tab.run("main.pico.evaluate('world.life.pet.age_min()')") // 60 == 9

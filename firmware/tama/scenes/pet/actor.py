@@ -18,7 +18,7 @@ _NEAR_HOME = const(4)
 _HATS = const(8)  # the goods for the room come after these
 _BED = const(10)
 _CATCH_UP_MS = const(4000)  # longer than any reaction; nobody saw the rest of a stall
-# On cells and left alone, a habit's beats last this many times as long. Blinks and hops do not.
+# On batteries and left alone, a habit's beats last this many times as long. Blinks and hops do not.
 _CALM_AWAKE = const(6)
 _CALM_ASLEEP = const(8)
 _DROWSY_MS = tuning.FALL_ASLEEP_MS * 2 // 3
@@ -173,5 +173,5 @@ class Actor:
         self.sway ^= 1
 
     def _lively(self) -> bool:
-        """Reactions and pastimes are brief and rare, so they keep their speed on cells too."""
+        """Reactions and pastimes are brief and rare, so they keep their speed on batteries too."""
         return self.reacting or (self.habit == acts.CONTENT and self.doing not in ACTS[self.habit])

@@ -1,4 +1,4 @@
-"""What a clock chip or cells add to the pet screen. `home` loads this once it finds either."""
+"""What a clock chip or batteries add to the pet screen. `home` loads this once it finds either."""
 
 from tama import acts, const
 from tama.art.font_tiny import FONT as TINY

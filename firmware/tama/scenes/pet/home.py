@@ -131,7 +131,7 @@ class Home(Scene):
             self._keep_time()
         if meeting.begun and not self.caption.text and self._attentive():
             self._go_on_meeting()
-        self._just_began = False  # what began just now has no time to be let off
+        self._just_began = False  # count the next frame's time normally
         if world.life.pet.hearts.shown == 1:
             self._call_for_food(real_ms)
         else:
@@ -273,7 +273,7 @@ class Home(Scene):
         elif name == "sprout":
             self._view.furnish()
         elif name == "slept":
-            self._view.furnish()  # a teen's eyes follow its leaning
+            self._view.furnish()  # a teen's eyes show the adult that it is likely to become
             self._meeting.begun = self._meeting.caring = False
             self._round_ms = 0
             self._begin(acts.DOZE)

@@ -1,4 +1,4 @@
-"""The wiring check's page for the cells, while the board runs on them."""
+"""The wiring check's page for the batteries, while the board runs on them."""
 
 from tama import const
 from tama.gfx import widgets
@@ -16,7 +16,7 @@ _TOO_HIGH = const(2)
 _NO_READING = const(3)
 _NO_SLEEP = const(4)
 
-_FULLEST_MV = const(1750)  # a new alkaline cell has about 1,650
+_FULLEST_MV = const(1750)  # a new alkaline battery has about 1,650
 _READ_MS = const(1000)
 
 
@@ -26,19 +26,19 @@ class CellsPage(Page):
 
     def update(self, real_ms: int) -> None:
         world = self.world
-        cells = world.parts.cells()
+        batteries = world.parts.batteries()
         self._due_ms -= real_ms
-        if not cells:  # the cable is in again
+        if not batteries:  # the cable is in again
             self.done = True
         elif self._due_ms <= 0:
             self._due_ms = _READ_MS
-            self._millivolts = cells.millivolts()
+            self._millivolts = batteries.millivolts()
             if not self._millivolts:
                 self._line = _NO_READING
             elif world.settings["cells"] == 2 and self._millivolts > 2 * _FULLEST_MV:
                 self._line = _TOO_HIGH
             else:
-                self._line = _LOW if world.cells_low else _NO_SLEEP if cells.faulty else _FINE
+                self._line = _LOW if world.cells_low else _NO_SLEEP if batteries.faulty else _FINE
 
     def draw(self, canvas: "Canvas") -> None:
         widgets.title(canvas, words.TITLE)

@@ -35,7 +35,7 @@ def _pages(world: "World") -> "list[type[Page]]":
         from tama.scenes.wiring.clock import ClockPage
 
         pages.append(ClockPage)
-    if parts.cells():
+    if parts.batteries():
         from tama.scenes.wiring.cells import CellsPage
 
         pages.append(CellsPage)

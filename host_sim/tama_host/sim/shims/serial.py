@@ -29,7 +29,7 @@ class Port:
         self._frame = 0
 
     def frame_number(self) -> int:
-        """Code takes no time here, so an awake computer has begun a frame at every look."""
+        """Code takes no time here, so an awake computer has begun a frame at every poll."""
         if self.awake and self._cable:
             self._frame = self._frame % (_FRAMES - 1) + 1
         return self._frame

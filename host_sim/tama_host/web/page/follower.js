@@ -1,4 +1,4 @@
-// Keeps the page's words in step with the kept pet's game. It looks only when something has happened.
+// Keeps the page's words in step with the kept pet's game. It polls only when something has happened.
 
 import { byId } from "./dom.js";
 import { showHint } from "./hints.js";
@@ -17,7 +17,7 @@ export class Follower {
   #buttons;
   #settleTimer = 0;
   #mealTimer = 0;
-  #missed = false; // the last look found the game paused
+  #missed = false; // the last poll found the game paused
 
   /**
    * @param {import("./pico.js").Pico} pico
@@ -31,7 +31,7 @@ export class Follower {
   /** @param {Record<string, any>} event */
   onEvent(event) {
     if (!event.state) return;
-    this.#look();
+    this.#poll();
     narrate(event);
     if (event.event === "screen" && event.name !== this.screen) {
       this.screen = event.name;
@@ -49,15 +49,15 @@ export class Follower {
   readSoon() {
     this.#settleTimer ||= window.setTimeout(() => {
       this.#settleTimer = 0;
-      const view = this.#look();
+      const view = this.#poll();
       if (!view || !this.screen) return;
       read(this.screen, view.texts);
       byId("glass").setAttribute("aria-label", `${screenText()} ${summary()}`.trim());
     }, SETTLE_MS);
   }
 
-  #look() {
-    const view = this.#pico.look();
+  #poll() {
+    const view = this.#pico.poll();
     this.#missed = !view;
     if (!view) return;
     setLanguage(view.language);

@@ -3,7 +3,7 @@
 import { audible } from "./buzzer.js";
 
 const LISTEN_MS = 20;
-const SAMPLES = 2048; // about 40 ms, so that no clap falls between two looks
+const SAMPLES = 2048; // about 40 ms, so that no clap falls between two polls
 
 /**
  * Ask for the microphone, and report each change. Rejects as `getUserMedia` does.

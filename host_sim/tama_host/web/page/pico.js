@@ -173,8 +173,8 @@ export class Pico {
   }
 
   /** @returns {View | undefined} Nothing while the game is not running. */
-  look() {
-    return this.#python?.call(ONLOOKER, "look") ?? undefined;
+  poll() {
+    return this.#python?.call(ONLOOKER, "poll") ?? undefined;
   }
 
   /** Lets virtual time pass, frame by frame. @param {number} ms */

@@ -39,7 +39,7 @@ def listen() -> None:
     kind.clear, kind.write, kind.number = on_clear, noting(write, True), noting(number, False)
 
 
-def look() -> "dict[str, Any] | None":
+def poll() -> "dict[str, Any] | None":
     """`View` in page/pico.js, or None while the game is not running."""
     app = boot.app
     if not app:

@@ -8,7 +8,7 @@ from tests.core.power.support import SWITCHED, on_cells, wake_ups
 from tests.core.test_sensors import ASLEEP, noise, wakings
 from tests.support import MINUTE, boot_with, names
 
-LOOK_MS = 2060  # the most that a look can be late
+SAMPLE_MS = 2060  # the most that a sample can be late
 speeds = pytest.mark.parametrize("speed", [1, 24])
 both_microphones = pytest.mark.parametrize("rest", [True, False], ids=["high", "low"])
 
@@ -97,7 +97,7 @@ def test_modules_that_are_off_have_no_pull_up(build):
 
 @speeds
 @pytest.mark.parametrize("lamp", [False, Pulses(True, 100, 3000)], ids=["steady", "flickering"])
-def test_daylight_needs_only_looks_and_the_dusk_is_seen_one_look_late(build, speed, lamp):
+def test_daylight_needs_only_samples_and_the_dusk_is_seen_one_sample_late(build, speed, lamp):
     sim = build(SWITCHED)
     sim.drive("light", lamp)
     on_cells(sim, day_hours=24 // speed)
@@ -106,9 +106,9 @@ def test_daylight_needs_only_looks_and_the_dusk_is_seen_one_look_late(build, spe
     assert sim.world.light
     assert "slept" not in names(sim)
     sim.light(False)
-    sim.wait(3 * MINUTE / speed - LOOK_MS)
+    sim.wait(3 * MINUTE / speed - SAMPLE_MS)
     assert "slept" not in names(sim)
-    sim.wait(2 * LOOK_MS + 500)
+    sim.wait(2 * SAMPLE_MS + 500)
     assert "slept" in names(sim)
 
 
@@ -116,7 +116,7 @@ def test_daylight_needs_only_looks_and_the_dusk_is_seen_one_look_late(build, spe
 @both_microphones
 @pytest.mark.parametrize("phase_ms", [0, 700, 1400, 1950])
 @pytest.mark.parametrize("sense", ["light", "sound"])
-def test_it_wakes_one_look_late_at_most_and_never_early(build, speed, rest, phase_ms, sense):
+def test_it_wakes_one_sample_late_at_most_and_never_early(build, speed, rest, phase_ms, sense):
     sim = sleeping(build(SWITCHED), speed, rest)
     sim.wait(phase_ms)
     switch = sim.light if sense == "light" else lambda on: sim.sound(on, 100)
@@ -126,13 +126,13 @@ def test_it_wakes_one_look_late_at_most_and_never_early(build, speed, rest, phas
     sim.wait(12_000)
     assert wakings(sim) == []
     switch(True)
-    sim.wait(11_000 / speed + LOOK_MS)
+    sim.wait(11_000 / speed + SAMPLE_MS)
     assert wakings(sim) == [sense]
 
 
 def test_after_a_press_or_a_noise_not_a_clap_is_missed(build):
     sim = sleeping(build(SWITCHED))
-    for cause in (lambda: sim.press("reset"), lambda: noise(sim, LOOK_MS)):
+    for cause in (lambda: sim.press("reset"), lambda: noise(sim, SAMPLE_MS)):
         sim.wait(12_000)
         assert share_on(sim, 4000) < 0.04
         cause()

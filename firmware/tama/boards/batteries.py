@@ -1,4 +1,4 @@
-"""A Pico off the cable: light sleep, the cells' voltage and the sensors' switch.
+"""A Pico off the cable: light sleep, the batteries' voltage and the sensors' switch.
 
 It is loaded when USB's power is first missing. `tama.core.power` decides what to do with it.
 """
@@ -23,17 +23,17 @@ _RADIO_SELECT = const(25)  # on a W, VSYS reaches its pin only while this is hig
 _VSYS = const(29)  # a third of it
 _READS = const(8)
 
-# The cells' voltage, which is VSYS plus the loss in their diode. A Pico needs 1.8 V on VSYS.
+# The batteries' voltage, which is VSYS plus the loss in their diode. A Pico needs 1.8 V on VSYS.
 _DIODE_MV = const(300)
 _UNREAL_MV = const(1500)  # it could not run on this, so the pin is not wired as a Pico's
 _WRITING_MV = const(2210)
 _EMPTY_MV = const(2250)
-_FRESH_MV = const(400)  # a greater rise than that of cells that have only rested
+_FRESH_MV = const(400)  # a greater rise than that of batteries that have only rested
 
 _COMPUTER_MS = const(5000)
 
 
-class Cells:
+class Batteries:
     """`faulty` means that it must not use light sleep. Nothing allocates after the constructor."""
 
     def __init__(self, board: "Pico") -> None:
@@ -72,7 +72,7 @@ class Cells:
         return self._listening
 
     def millivolts(self) -> int:
-        """Of all the cells together, under the load of a running processor. 0 if unknown."""
+        """Of all the batteries together, under the load of a running processor. 0 if unknown."""
         wireless = self._board.wireless
         if wireless:
             Pin(_RADIO_SELECT, Pin.OUT).on()

@@ -1,4 +1,4 @@
-"""Switches the sensor modules on for short looks, and keeps them on while something happens."""
+"""Switches the sensor modules on for short samples, and keeps them on while something happens."""
 
 from tama import const
 
@@ -12,24 +12,24 @@ _SETTLING = const(1)
 _LISTENING = const(2)
 _ON = const(3)
 
-_OFF_MS = const(1940)  # so there is a look every two seconds
+_OFF_MS = const(1940)  # so there is a sample every two seconds
 _SETTLE_MS = const(30)
 _LISTEN_MS = const(30)  # three pulses of the lowest tone, or of a lamp's flicker
 _LINGER_MS = const(10_000)  # after a noise, or a change of light
 
 
-class Looks:
-    """Between looks, the room stays as it was last seen."""
+class Sampler:
+    """Between samples, the room stays as it was last seen."""
 
     def __init__(self, board: "Board", inputs: "Inputs") -> None:
         self._board = board
-        self._cells = board.open_cells()
+        self._batteries = board.open_batteries()
         self._inputs = inputs
         self._state = _ON
         self._began = board.clock.ticks_ms()
         self._lasts_ms = 0
         self._lit = False
-        self._edges = -1  # the light's count as the look began
+        self._edges = -1  # the light's count as the sample began
 
     def tend(self, attentive: bool) -> int:
         """Returns the time until it must be called again. They stay on while `attentive`."""
@@ -43,7 +43,7 @@ class Looks:
         if 0 <= gone_ms < self._lasts_ms and not (attentive and state == _OFF):
             return self._lasts_ms - gone_ms
         if state == _OFF:
-            self._cells.power(True)
+            self._batteries.power(True)
             return self._begin(_SETTLING, _SETTLE_MS)
         if state == _SETTLING:
             room.power(True)
@@ -58,7 +58,7 @@ class Looks:
             self._begin(_ON, 0)
             return _LINGER_MS
         room.power(False)
-        self._cells.power(False)
+        self._batteries.power(False)
         return self._begin(_OFF, _OFF_MS)
 
     def _begin(self, state: int, lasts_ms: int) -> int:
