@@ -1,5 +1,7 @@
 """The whole firmware on real MicroPython, for a long time."""
 
+from statistics import median
+
 import pytest
 
 from tama_host import paths
@@ -16,5 +18,5 @@ def test_400_game_days_with_no_crash_and_no_heap_growth(micropython):
     assert len(heap) == 400
     for screen in ("menu", *menu_screens()):
         assert f'"name": "{screen}"' in output
-    # Garbage that a stale pointer keeps alive comes and goes; a leak raises the floor.
-    assert min(heap[359::10]) <= min(heap[209:250:10]) + 512  # the days that start afresh
+    # On the days that start afresh. What stale pointers keep alive comes and goes; a leak stays.
+    assert median(heap[359::10]) <= median(heap[209:250:10]) + 512

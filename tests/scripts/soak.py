@@ -29,7 +29,9 @@ class Soak:
     def power_up(self):
         modules.unload(AT_POWER_UP)
         self.flash.mount()
-        self.app = App(Board(pins.STANDARD))
+        board = Board(pins.STANDARD)
+        board.seed = 400
+        self.app = App(board)
         assert not self.app.world.notice[0]
 
     def wait(self, real_ms, leap=False):
