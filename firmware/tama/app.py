@@ -80,11 +80,7 @@ class App:
         self._frame_in_ms -= elapsed_ms
         inputs.due_ms -= elapsed_ms
         if not (self._power or self._board.usb()):
-            self._stage.make_room()
-            from tama.core import power
-
-            self._power = power.Power(self._board, world, self._display, inputs, self._stage)
-
+            self._load_power()
         if inputs.due_ms <= 0 and inputs.read(now):
             self._frame_in_ms = 0
         if self._frame_in_ms <= 0 or world.next_screen or world.settings_changed:
@@ -102,7 +98,13 @@ class App:
                 self._frame_in_ms = 0
             self._stage.tend()
             return 0
-        return min(sleep_ms, self._frame_in_ms, inputs.due_ms, world.life.calm_real_ms())
+        return min(world.life.calm_real_ms(), sleep_ms, self._frame_in_ms, inputs.due_ms)
+
+    def _load_power(self) -> None:
+        self._stage.make_room()
+        from tama.core.power import Power
+
+        self._power = Power(self._board, self.world, self._display, self._inputs, self._stage)
 
     def _on_button(self, button: int, action: int) -> None:
         if action == PRESS:
@@ -139,18 +141,19 @@ class App:
 
     def _housekeep(self, now: int, elapsed_ms: int) -> int:
         """All that can wait until the frame is on show. Returns the time until more can not."""
-        inputs, buzzer, saver = self._inputs, self._board.buzzer, self._saver
-        sleep_ms = saver.due_ms(elapsed_ms)
-        if inputs.press_waiting():
+        buzzer = self._board.buzzer
+        sleep_ms = self._saver.due_ms(elapsed_ms)
+        if self._inputs.press_waiting():
             return 0
         if sleep_ms <= 0:
             # A flash write stops interrupts and the buzzer's tune, for up to 1.2 s.
-            busy = buzzer.busy or self.world.next_tune or inputs.need_attention(now)
-            sleep_ms = saver.patience_ms() if busy else 0
-            if not sleep_ms:
+            if buzzer.busy or self.world.next_tune or self._inputs.need_attention(now):
+                sleep_ms = self._saver.patience_ms()
+            if sleep_ms <= 0:
                 self.save()
+                sleep_ms = 0
         if self.world.next_tune or buzzer.busy:
-            note_ms = speaker.sound(buzzer, self.world, inputs.room)
+            note_ms = speaker.sound(buzzer, self.world, self._inputs.room)
             if buzzer.busy:
                 sleep_ms = min(sleep_ms, note_ms + self._step_so_far_ms())
         if self._lines.busy and self._lines.pump():

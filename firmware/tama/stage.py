@@ -8,9 +8,8 @@ Start-up and the crash screen aside, only this module unloads anything or collec
 import gc
 import sys
 
-from tama import const, modules
-
-# Most screens use the mascot and the widgets. Imported here, they stay in memory.
+# Most screens use `chance`, the mascot and the widgets. Imported here, they stay in memory.
+from tama import chance, const, modules  # noqa: F401
 from tama.gfx import assets, mascot, widgets  # noqa: F401
 from tama.pictures import icons
 from tama.scenes import HOME, Scene, registry
@@ -48,7 +47,7 @@ class Stage:
         self.freed = False  # `free` has taken the open screen away, and `tend` will open it again
         self._path = ""  # of the scene's module
         self.busy = False  # a change of screen has left work for `tend`
-        self._modules = 0  # how many were loaded at the last `collect`
+        self._modules = 0  # how many were loaded at the last collection
         assets.group(icons.HOURGLASS)  # every screen has icons
         modules.load_lean("tama.art.font_text")  # frees the bytes that the font was made from
         self._core = _loaded()  # what is never unloaded
@@ -94,7 +93,7 @@ class Stage:
             self.open(self.name)
         elif Stage._gap:
             Stage._gap = None
-            self.collect()
+            self._collect()
             self.busy = True
             try:
                 modules.load_once("tama.qstrs")
@@ -104,14 +103,14 @@ class Stage:
             __import__(pet)  # it is back before it is asked for
             self._kept = _loaded()
         else:
-            self.collect()
+            self._collect()
 
     def after_save(self) -> None:
         if self.name == HOME:
             modules.unload(self._kept)  # what the pet's screen needed for a moment
-        self.collect()
+        self.busy = True
 
-    def collect(self) -> None:
+    def _collect(self) -> None:
         """Collect the garbage now, so that the heap does not fill up in the middle of a press."""
         self.busy = self.freed
         self._modules = len(sys.modules)
@@ -157,7 +156,8 @@ def plug_gaps() -> None:
     """Fill the heap's narrow gaps with garbage, as far as the first wide one.
 
     Most calls borrow a few blocks for their variables, and each would search past all those gaps:
-    that doubles the time of a frame.
+    that doubles the time of a frame. A function borrows them if it needs more than 11 words for
+    its variables and operands. None that leads here may, or it leaves a new gap as it returns.
     """
     try:
         wide = id((0,) * _WIDE_GAP_WORDS)

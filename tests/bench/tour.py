@@ -5,6 +5,7 @@ from typing import Any
 from tests.bench import route
 from tests.bench.figure import Figure
 from tests.bench.probe import STACK_KB, Probe, fit_parts
+from tests.forks import in_a_fork
 
 HELD_BACK_KB = 52  # a Pico W on MicroPython 1.29 has about this much less than the emulated Pico
 _GREETED_MS, _WATCH_MS = 8000, 20_000
@@ -30,6 +31,14 @@ def safety_figures(probe: Probe, which: str) -> list[Figure]:
 def figures() -> list[Figure]:
     probe = pico_w()
     chip = probe.chip
+
+    def busy_percent() -> float:
+        chip.wait(_GREETED_MS)
+        return round(probe.busy_percent(_WATCH_MS), 2)
+
+    before = Figure(
+        "CPU busy once the batteries' code has loaded", in_a_fork(busy_percent), "%", 1.23
+    )
     free_kb = [(probe.free_heap_kb() + HELD_BACK_KB, name) for name in route.tours(chip)]
     memory = route.memory_figures("on the chip", free_kb, probe.qstrs())
     safety = safety_figures(probe, "without a pack")
@@ -37,6 +46,5 @@ def figures() -> list[Figure]:
     probe.let_go()  # times are measured with nothing held back
     for name in ("status", "settings", "pet"):
         route.visit(chip, name)
-    chip.wait(_GREETED_MS)
-    busy = round(probe.busy_percent(_WATCH_MS), 2)
-    return [*memory, *safety, Figure("CPU busy after the tours, with both parts", busy, "%", 1.23)]
+    after = Figure("CPU busy after the tours, with both parts", busy_percent(), "%", 1.23)
+    return [*memory, *safety, before, after]

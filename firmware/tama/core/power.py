@@ -85,10 +85,13 @@ class Power:
 
         Once the batteries are empty, it ends the game with an OSError.
         """
-        board, world, batteries = self._board, self._world, self._batteries
-        usb = batteries.usb()
-        if usb and not (self._due_ms or self._sampler or batteries.stopped_at):
+        usb = self._batteries.usb()
+        if usb and not (self._due_ms or self._sampler or self._batteries.stopped_at):
             return _CALM_MS  # the last step was on USB too, so nothing has changed
+        return self._follow(elapsed_ms, usb)
+
+    def _follow(self, elapsed_ms: int, usb: bool) -> int:
+        board, world, batteries = self._board, self._world, self._batteries
         locked = world.settings["locked"]
         # Claps, and hands that are busy with wires, are no presses.
         in_use = usb or world.claps is not None or self._stage.name == "wiring"

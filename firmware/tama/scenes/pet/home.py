@@ -128,7 +128,9 @@ class Home(Scene):
             self._lit = world.light
             self._play_peekaboo()
         if self._desk or world.charge >= 0:
-            self._keep_time()
+            desk = self._desk or self._add_desk()
+            if desk.update(meeting.begun) and not self.caption.text and self._attentive():
+                desk.greet(actor, self.caption)
         if meeting.begun and not self.caption.text and self._attentive():
             self._go_on_meeting()
         self._just_began = False  # count the next frame's time normally
@@ -142,11 +144,6 @@ class Home(Scene):
 
         self._bars = self._desk = Desk(self.world, self._view)
         return self._desk
-
-    def _keep_time(self) -> None:
-        desk = self._desk or self._add_desk()
-        if desk.update(self._meeting.begun) and not self.caption.text and self._attentive():
-            desk.greet(self.actor, self.caption)
 
     def _attentive(self) -> bool:
         """Whether it is awake and not in the middle of something."""
