@@ -5,7 +5,8 @@ from tests.bench.pack_tour import tours_with_the_pack
 from tests.host.pack.support import example_plugins
 
 # The Must is 52 KB, and it is missed: the plugins and the code that runs them take 9 KB.
-_HELD_BACK_KB = 44
+# With 44 KB held back, whether the tours end depends on how the heap happens to fragment.
+_HELD_BACK_KB = 42
 
 
 def figures() -> list[Figure]:
