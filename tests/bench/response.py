@@ -33,12 +33,13 @@ def start_up_ms(
     return first_ms, chip.now_ms
 
 
-def figures() -> list[Figure]:
-    first_ms, pet_ms = start_up_ms({})
+def figures(files: dict[str, bytes] | None = None) -> list[Figure]:
+    files = files or {}
+    first_ms, pet_ms = start_up_ms(files)
     baseline = baseline_probe()
     baseline.chip.wait(200)
 
-    probe = Probe(**ADULT)
+    probe = Probe(files=files, **ADULT)
     chip, latency_ms = probe.chip, partial(probe.press_latency_ms, dawn=True)
     home, menus = [], []
     chip.wait(1000)
@@ -65,5 +66,5 @@ def figures() -> list[Figure]:
         Figure("Power-up to first picture", first_ms / 1000, "s", 1, 0.3,
                baseline=start_up_ms({"/main.py": BASELINE})[0] / 1000),
         Figure("Power-up to the pet", pet_ms / 1000, "s", 1.2, 0.5),
-        Figure("The same with a clock chip", start_up_ms({}, fit_parts)[1] / 1000, "s", 1.2),
+        Figure("The same with a clock chip", start_up_ms(files, fit_parts)[1] / 1000, "s", 1.2),
     ]  # fmt: skip

@@ -16,9 +16,9 @@ _SITTER_HOLD_MS = 2000
 _EVERYDAY = ("status", "settings")
 
 
-def times_ms() -> dict[str, dict[str, float]]:
+def times_ms(files: dict[str, bytes] | None) -> dict[str, dict[str, float]]:
     """The worst time of each kind of change, by the screen concerned."""
-    probe = Probe(**ADULT)
+    probe = Probe(files=files, **ADULT)
     chip = probe.chip
     times: dict[str, dict[str, float]] = defaultdict(dict)
 
@@ -64,8 +64,8 @@ def times_ms() -> dict[str, dict[str, float]]:
     return times
 
 
-def figures() -> list[Figure]:
-    times = times_ms()
+def figures(files: dict[str, bytes] | None = None) -> list[Figure]:
+    times = times_ms(files)
 
     def worst(kind: str, name: str, must: float, aim: float) -> Figure:
         screen = max(times[kind], key=times[kind].__getitem__)
