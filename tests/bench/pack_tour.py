@@ -18,13 +18,20 @@ def figures() -> list[Figure]:
     return tours_with_the_pack("with the starter pack in German", HELD_BACK_KB, {})
 
 
+def pack_files(more: dict[str, bytes], starter: bool) -> dict[str, bytes]:
+    """What a board gets for a pack of these files, alone or added to the starter pack."""
+    with tempfile.TemporaryDirectory() as folder:
+        if starter:
+            new.write(Path(folder))
+        for name, source in more.items():
+            Path(folder, name).parent.mkdir(exist_ok=True)
+            Path(folder, name).write_bytes(source)
+        return packs.board_files(Pack(Path(folder)))
+
+
 def tours_with_the_pack(which: str, held_back_kb: int, more: dict[str, bytes]) -> list[Figure]:
     """`more` are files to add to the pack."""
-    with tempfile.TemporaryDirectory() as folder:
-        new.write(Path(folder))
-        for name, source in more.items():
-            Path(folder, name).write_bytes(source)
-        files = packs.board_files(Pack(Path(folder)))
+    files = pack_files(more, starter=True)
     german: dict[str, Any] = {}
     settings.set_language(german, "de")
     probe = pico_w(held_back_kb, files=files, settings=german)

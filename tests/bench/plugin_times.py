@@ -1,13 +1,10 @@
 """The times of `screens` and `response`, with the starter pack's three plugins switched on."""
 
 import dataclasses
-import tempfile
-from pathlib import Path
 
-from tama_host.board import packs
-from tama_host.pack import Pack
 from tests.bench import response, screens
 from tests.bench.figure import Figure, Missed
+from tests.bench.pack_tour import pack_files
 from tests.host.pack.support import example_plugins
 
 _MISSED = {
@@ -17,11 +14,7 @@ _MISSED = {
 
 
 def figures() -> list[Figure]:
-    with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "plugins").mkdir()
-        for name, source in example_plugins().items():
-            Path(folder, name).write_bytes(source)
-        files = packs.board_files(Pack(Path(folder)))
+    files = pack_files(example_plugins(), starter=False)
     return [_with_plugins(each) for each in screens.figures(files) + response.figures(files)]
 
 

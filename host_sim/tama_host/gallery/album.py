@@ -7,10 +7,8 @@ from typing import Any
 from tama.pet import diary, shop, treats
 from tama.pet.keeps import KEEPSAKES, WISHES
 from tama.pet.tuning import HOUR_MS
-from tama_host.gallery.take import Take
+from tama_host.gallery.take import Shot, Take
 from tama_host.picture import Picture
-
-Shot = tuple[str, Picture]
 
 _SEED_DAYS = 20
 _NEWS = (("found", 7), ("birthday", 14), ("seed", 0), ("coins", 45))
@@ -44,7 +42,7 @@ def forms(language: str) -> Iterator[Shot]:
     for label, met in (("form", (1 << count) - 1), ("form not met", 0)):
         with _take(language, met=met) as take:
             take.open("album")
-            _press(take, "speed", "play")
+            take.press_each("speed", "play")
             yield from _pages(take, label, count)
 
 
@@ -52,7 +50,7 @@ def sprout(language: str) -> Iterator[Shot]:
     for days in (5, 10, 16, _SEED_DAYS):
         with _take(language, days) as take:
             take.open("album")
-            _press(take, "feed", "play")
+            take.press_each("feed", "play")
             yield f"sprout, day {days}", take.screen()
             if days == _SEED_DAYS:
                 take.press("play")
@@ -69,7 +67,7 @@ def goods(language: str) -> Iterator[Shot]:
             ("taken off", ["play"]),
             ("too dear", ["speed"] * 5 + ["play"]),
         ):
-            _press(take, *buttons)
+            take.press_each(*buttons)
             yield f"shop, {label}", take.screen()
 
 
@@ -77,7 +75,7 @@ def feasts(language: str) -> Iterator[Shot]:
     with _take(language, coins=999, treats=len(treats.PRICES)) as take:
         take.open("shop")
         for treat in reversed(range(len(treats.PRICES))):
-            _press(take, "feed", "play", "speed", "play")
+            take.press_each("feed", "play", "speed", "play")
             for moment in ("served", "bitten", "eaten"):
                 yield f"treat {treat + 1}, {moment}", take.screen()
                 take.wait(2500)
@@ -113,7 +111,7 @@ def talk(language: str) -> Iterator[Shot]:
                 yield from _captions(take, "bad night" if log else "tip", card)
                 card.done()
         take.open("status")
-        _press(take, "feed", "feed", "feed")
+        take.press_each("feed", "feed", "feed")
         for log in ({"slept": 0x1FE}, *_BAD_NIGHTS):
             life.diary.log = dict.fromkeys(diary.LOGGED, 0) | log
             take.wait(1000)
@@ -125,13 +123,13 @@ def talk(language: str) -> Iterator[Shot]:
 def farewell(language: str) -> Iterator[Shot]:
     with _take(language, _SEED_DAYS, found=0xFFFFF) as take:
         take.open("album")
-        _press(take, "feed", "play", "play", "speed", "play")
+        take.press_each("feed", "play", "play", "speed", "play")
         take.wait(300)
         for moment in range(18):
             yield f"farewell {moment + 1}", take.screen()
             take.wait(1400)
         take.open("status")
-        _press(take, "feed", "feed")
+        take.press_each("feed", "feed")
         yield "status, family", take.screen()
 
 
@@ -144,11 +142,6 @@ def _captions(take: Take, label: str, card: Any) -> Iterator[Shot]:
 
 def _take(language: str, days: int = 5, **keeps: Any) -> Take:
     return Take(language, pet={"age_days": days}, form=diary.STAR, keeps=keeps)
-
-
-def _press(take: Take, *buttons: str) -> None:
-    for button in buttons:
-        take.press(button)
 
 
 def _pages(take: Take, label: str, count: int) -> Iterator[Shot]:

@@ -6,11 +6,8 @@ from typing import Any
 from tama.pet import friends, guestbook
 from tama.pet.diary import FORMS
 from tama.pet.life import RETIRED
-from tama_host.gallery.take import Take
-from tama_host.picture import Picture
+from tama_host.gallery.take import Shot, Take
 from tama_host.players.friends import keep_the_name, type_code
-
-Shot = tuple[str, Picture]
 
 _HALF_SCENE_MS = 2240
 _NAMES = ("Luna", "Kiko", "Nube", "Tofu", "Bibi", "Mariposa")
@@ -31,7 +28,7 @@ def calling(language: str) -> Iterator[Shot]:
         yield from _after(take, "my code", "speed", "play")
         yield from _after(take, "guest book, empty", "reset", "speed", "play")
         yield from _after(take, "a code, begun", "reset", "feed", "feed", "play", "speed", "play")
-        _press(take, "reset", "reset")
+        take.press_each("reset", "reset")
         code = friends.code(_CALLER)
         type_code(take, code[::-1])
         yield "a wrong code", take.screen()
@@ -55,9 +52,9 @@ def games(language: str) -> Iterator[Shot]:
             language, book=[(guestbook.card(1, form, -1, place % 9 - 1), "Momo", 1)]
         ) as take:
             take.open("friends")
-            _press(take, "speed", "speed", "play", "speed")
+            take.press_each("speed", "speed", "play", "speed")
             postcard = take.screen()
-            _press(take, "play", "play", "play")
+            take.press_each("play", "play", "play")
             take.wait(300)
             yield from _film(take, form, 2)
             yield f"{form}, postcard", postcard
@@ -72,7 +69,7 @@ def book(language: str) -> Iterator[Shot]:
         yield from _after(take, "neighbour", "reset", "speed", "play")
         yield from _after(take, "ancestor", "feed")
         yield from _after(take, "ancestor's postcard", "play", "reset")
-        _press(take, "play", "speed")
+        take.press_each("play", "speed")
         type_code(take, friends.code(_CALLER))
         keep_the_name(take)
         yield from _after(take, "a full book", "reset", "play")
@@ -90,7 +87,7 @@ def by_chance(language: str) -> Iterator[Shot]:
         yield from _after(take, "the heir's eyes", "feed", "play", "play", "speed", "play")
     with _take(language, asleep=True) as take:
         take.open("friends")
-        _press(take, "feed", "play", "play", "play", "play")
+        take.press_each("feed", "play", "play", "play", "play")
         yield from _film(take, "asleep", 2)
 
 
@@ -119,13 +116,8 @@ def _take(
     )
 
 
-def _press(take: Take, *buttons: str) -> None:
-    for button in buttons:
-        take.press(button)
-
-
 def _after(take: Take, label: str, *buttons: str) -> Iterator[Shot]:
-    _press(take, *buttons)
+    take.press_each(*buttons)
     yield label, take.screen()
 
 

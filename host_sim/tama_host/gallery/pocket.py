@@ -6,11 +6,8 @@ from typing import Any
 
 from tama.pet import diary, tuning
 from tama_host import navigation
-from tama_host.gallery.take import Take
-from tama_host.picture import Picture
+from tama_host.gallery.take import Shot, Take
 from tama_host.sim import Simulator
-
-Shot = tuple[str, Picture]
 
 _MORNING = datetime(2026, 5, 14, 7, 45)
 _FURNISHED = {"hat": 6, "owned": 0b11111101000000}

@@ -7,12 +7,11 @@ from tama import acts
 from tama.pet import diary, tuning
 from tama.pet.life import HUNGER, LEFT, SAD, TIRED
 from tama_host.gallery import duet, numbers, office
-from tama_host.gallery.take import Take
+from tama_host.gallery.take import Shot, Take
 from tama_host.picture import Picture
 from tama_host.players.duet import play_round
 
 Film = list[tuple[Picture, int]]
-Shot = tuple[str, Picture]
 
 _HEART = tuning.HEART_MS * 16
 _AGE_MIN = {diary.BABY: 95, diary.CHILD: 610, diary.TEEN: 2335}  # adults are five days old

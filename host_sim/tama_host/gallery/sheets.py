@@ -6,6 +6,7 @@ from pathlib import Path
 
 from tama_host import gif
 from tama_host.gallery import album, friends, looks, pocket, scripts
+from tama_host.gallery.take import Shot
 from tama_host.output import written
 from tama_host.picture import HEIGHT, WIDTH, Picture, contact_sheet
 
@@ -45,7 +46,7 @@ def write_gallery(folder: Path, language: str) -> Iterator[Path]:
     yield from (folder / name for name in FILES)
 
 
-def strip(title: str, film: scripts.Film) -> list[scripts.Shot]:
+def strip(title: str, film: scripts.Film) -> list[Shot]:
     """One row of a sheet: the film's different pictures, thinned out evenly or padded."""
     pictures = list(dict.fromkeys(picture for picture, _ in film))
     if len(pictures) > _STRIP:
@@ -55,7 +56,7 @@ def strip(title: str, film: scripts.Film) -> list[scripts.Shot]:
     return shots + [("", _BLANK)] * (_STRIP - len(shots))
 
 
-def _sheet(shots: Iterable[scripts.Shot], columns: int) -> bytes:
+def _sheet(shots: Iterable[Shot], columns: int) -> bytes:
     data = io.BytesIO()
     contact_sheet(list(shots), columns, scale=3).quantize(16).save(data, "PNG", optimize=True)
     return data.getvalue()

@@ -11,6 +11,8 @@ from tama_host.errors import UserError
 from tama_host.picture import Picture
 from tama_host.sim import Simulator
 
+Shot = tuple[str, Picture]  # with its label
+
 _SHUTTER_MS = 20
 
 
@@ -48,6 +50,10 @@ class Take(Simulator):
         if error is None and any("Traceback" in line for line in self.console):
             lines = [line for line in self.console if not line.startswith('{"event"')]
             raise UserError("the firmware crashed:\n" + "\n".join(lines[-20:]))
+
+    def press_each(self, *buttons: str) -> None:
+        for button in buttons:
+            self.press(button)
 
     def wait(self, real_ms: float) -> None:
         left_ms = round(real_ms)

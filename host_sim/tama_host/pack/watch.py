@@ -5,20 +5,20 @@ from pathlib import Path
 
 from tama_host.pack import contents
 
-_LOOK_S = 0.2
+_POLL_S = 0.2
 
 
 class Watch:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._taken = self._seen = self._stamps()
-        self._looked_at_s = 0.0
+        self._polled_at_s = 0.0
 
     def changed(self, now_s: float) -> bool:
         """True once for each change, when two polls agree: an editor may save in several steps."""
-        if 0 <= now_s - self._looked_at_s < _LOOK_S:
+        if 0 <= now_s - self._polled_at_s < _POLL_S:
             return False
-        self._looked_at_s = now_s
+        self._polled_at_s = now_s
         before, self._seen = self._seen, self._stamps()
         if self._seen != before or self._seen == self._taken:
             return False

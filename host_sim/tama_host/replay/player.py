@@ -163,13 +163,9 @@ class Player:
     @property
     def _no_game(self) -> str:
         """Why there is none, or ""."""
-        return (
-            "the batteries are empty"
-            if self._flat
-            else ""
-            if self.sim.powered
-            else "the power is off"
-        )
+        if self._flat:
+            return "the batteries are empty"
+        return "" if self.sim.powered else "the power is off"
 
     def _act(self, step: Step) -> None:
         self._row(self.sim.game_ms, str(step.line), step.text)
